@@ -1,0 +1,1 @@
+"""What may happen: dealing, legality, look-ahead, transitions and scoring."""

@@ -1,0 +1,1 @@
+"""What things are: cards, rules, moves, states, views, events and errors."""

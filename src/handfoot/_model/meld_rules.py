@@ -1,0 +1,104 @@
+"""What shape a meld may have. Every route to the table asks here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import StrEnum
+from functools import lru_cache
+from typing import TypeAlias
+
+Shape: TypeAlias = tuple[int, int]
+"""A meld as its numbers of naturals and of wilds."""
+
+NO_MELD: Shape = (0, 0)
+SHORTEST_MELD = 3
+FEWEST_NATURALS = 2
+
+
+class BookKind(StrEnum):
+    """The colour of a closed meld. Later versions may add kinds."""
+
+    RED = "red"
+    """No wilds: a clean book."""
+    BLACK = "black"
+    """Naturals and at least one wild: a dirty book."""
+    WILD = "wild"
+    """Wilds alone."""
+
+
+class MeldRules:
+    """The options that decide the shape of melds, as the key of the engine's cached tables.
+
+    It compares by identity, which is quick. `meld_rules` gives equal options the same object.
+    """
+
+    __slots__ = ("add_to_book", "book_size", "max_wilds", "second_meld", "wild_melds", "wild_ratio")
+
+    def __init__(
+        self,
+        book_size: int,
+        wild_ratio: str,
+        max_wilds: int | None,
+        wild_melds: bool,
+        add_to_book: str,
+        second_meld: str,
+    ) -> None:
+        self.book_size = book_size
+        self.wild_ratio = wild_ratio
+        self.max_wilds = max_wilds
+        self.wild_melds = wild_melds
+        self.add_to_book = add_to_book
+        self.second_meld = second_meld
+
+    def __reduce__(self) -> tuple[Callable[..., MeldRules], tuple[object, ...]]:
+        limits = (self.book_size, self.wild_ratio, self.max_wilds, self.wild_melds)
+        return _unpickled, (*limits, self.add_to_book, self.second_meld)
+
+    def book(self, naturals: int, wilds: int) -> BookKind | None:
+        """The colour of a meld, or None while it is open."""
+        if naturals + wilds < self.book_size:
+            return None
+        if not naturals:
+            return BookKind.WILD
+        return BookKind.BLACK if wilds else BookKind.RED
+
+    def wilds_allowed(self, naturals: int, wilds: int) -> int:
+        """How many of `wilds` a meld with this many naturals may hold."""
+        if not naturals:
+            return wilds if self.wild_melds else 0
+        if naturals < FEWEST_NATURALS:
+            return 0
+        if self.max_wilds is not None:
+            wilds = min(wilds, self.max_wilds)
+        match self.wild_ratio:
+            case "fewer":
+                return min(wilds, naturals - 1)
+            case "equal":
+                return min(wilds, naturals)
+            case "half":
+                return min(wilds, naturals // 2)
+        return wilds
+
+    def book_takes(self, book: BookKind | None, wilds: bool) -> bool:
+        """Whether a book takes more cards, with or without wilds among them."""
+        match self.add_to_book:
+            case "never":
+                return False
+            case "naturals":
+                return not wilds
+            case "red_only":
+                return not wilds and book is BookKind.RED
+            case "keep_color":
+                return not wilds or book is not BookKind.RED
+        return True
+
+    def bars_another(self, book: BookKind | None) -> bool:
+        """Whether a meld, open or closed, stops its team from starting another of its rank."""
+        return self.second_meld == "never" or (self.second_meld == "after_book" and book is None)
+
+
+meld_rules = lru_cache(maxsize=256)(MeldRules)
+
+
+def _unpickled(*options: int | str | None) -> MeldRules:
+    return meld_rules(*options)
