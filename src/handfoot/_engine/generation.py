@@ -1,0 +1,108 @@
+"""Listing the legal moves."""
+
+from collections.abc import Iterator, Sequence
+
+from handfoot._engine.ending import check_discard, may_ask
+from handfoot._engine.legality import check, check_in_turn, may_act
+from handfoot._engine.lookahead import can_finish, cards_to_keep, safe_ways
+from handfoot._engine.melding import Block, blocks
+from handfoot._engine.move_list import MoveList, PlayList
+from handfoot._engine.outlook import outlook_of
+from handfoot._engine.pile import blocks_pile, claims
+from handfoot._engine.turn import Turn
+from handfoot._model.card_text import Cards, sorted_cards
+from handfoot._model.cards import JOKER, TWO, WILD, Card, tally
+from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take
+from handfoot._model.state import State
+from handfoot._model.table import ANSWER, DRAW, GAME_OVER, PLAY, ROUND_OVER
+from handfoot._model.view import View
+
+_ASK = (Ask(),)
+_FIXED = {
+    DRAW: MoveList((Draw(),)),
+    ANSWER: MoveList((Answer(True), Answer(False))),
+    ROUND_OVER: MoveList((Deal(),)),
+    GAME_OVER: MoveList(()),
+}
+
+
+def legal_moves(at: State | View) -> Sequence[Move]:
+    """Every legal move, once, in a fixed order. It is empty only when the game is over.
+
+    Melding moves that differ only in suits are listed once, but `in` accepts any suits held.
+    For the view of a seat that is not to act, the list is empty.
+    """
+    if not may_act(at):
+        return _FIXED[GAME_OVER]
+    phase = at.phase
+    if phase is PLAY:
+        return _plays(Turn(at))
+    if phase is DRAW and at.rules.pickup_size and at.pile:
+        turn = Turn(at)
+        takes = [move for move in _pickups(turn) if check_in_turn(turn, move) is None]
+        if takes:
+            return MoveList((Draw(), *takes), turn)
+    return _FIXED[phase]
+
+
+def _plays(turn: Turn) -> PlayList:
+    counts = tally(turn.hand)
+    melds = [(meld._kind, meld._shape) for meld in turn.team.melds]
+    melding = blocks(turn.rules._melds, counts, melds)
+    if melding:
+        melding = _without_dead_ends(turn, melding)
+    discards = () if check_discard(turn) else tuple(dict.fromkeys(turn.hand))
+    return PlayList(turn, counts, melding, _ASK if may_ask(turn) else (), discards)
+
+
+def _without_dead_ends(turn: Turn, melding: list[Block]) -> list[Block]:
+    if turn.team.opened:
+        keep = cards_to_keep(turn.rules, turn.foot_size)
+        if not keep:
+            return melding
+        spare = len(turn.hand) - keep
+        if all(sum(way) <= spare for _, _, ways in melding for way in ways):
+            return melding
+    outlook = outlook_of(turn)
+    if not can_finish(turn, outlook):
+        return []
+    return [(block[0], block[1], safe_ways(turn, outlook, block)) for block in melding]
+
+
+def _pickups(turn: Turn) -> Iterator[Take]:
+    """Each claim that the hand can make, onto a new meld and each one of the top card's rank."""
+    top = turn.pile[-1]
+    if blocks_pile(turn.rules, top):
+        return
+    alike = [card for card in turn.hand if card._kind == top._kind]
+    offers: list[list[Card]] = []
+    for claim in claims(turn):
+        if claim == "existing_meld":
+            offers.append([])
+        elif claim == "natural_pair" and len(alike) > 1:
+            offers.append(alike[:2])
+        elif claim == "natural_and_wild" and alike:
+            wilds = [next((c for c in turn.hand if c._kind == k), None) for k in (TWO, JOKER)]
+            offers += [[alike[0], wild] for wild in wilds if wild]
+    if offers:
+        kind = WILD if top.is_wild else top._kind
+        targets = [index for index, meld in enumerate(turn.team.melds) if meld._kind == kind]
+        for cards in offers:
+            yield from (Take(cards, target) for target in [None, *targets])
+
+
+def moves_with(at: State | View, cards: Cards) -> Sequence[Move]:
+    """The legal moves that use exactly these cards from the hand, for a screen with a selection.
+
+    With no cards, they are the moves that use none, such as drawing, asking or answering.
+    """
+    chosen = sorted_cards(cards)
+    if not may_act(at):
+        return _FIXED[GAME_OVER]
+    melds = range(len(at.teams[at.turn % len(at.teams)].melds))
+    moves: list[Move] = [] if chosen else [Draw(), Ask(), Answer(True), Answer(False), Deal()]
+    moves += [Take(chosen, meld) for meld in [None, *melds]]
+    moves += [*(Add(chosen, meld) for meld in melds), Lay(chosen)]
+    if len(chosen) == 1:
+        moves.append(Discard(chosen[0]))
+    return MoveList(tuple(move for move in moves if check(at, move) is None))
