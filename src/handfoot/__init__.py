@@ -1,1 +1,198 @@
+"""The rules of the card game Hand and Foot.
+
+>>> import handfoot as hf
+>>> state = hf.new_game(seed=7)
+>>> hf.legal_moves(state)
+[Draw()]
+>>> print(hf.check(state, hf.Ask()))
+Draw first.
+"""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from handfoot._engine.generation import legal_moves, moves_with
+from handfoot._engine.legality import check
+from handfoot._engine.playing import apply, apply_all, can_undo
+from handfoot._engine.rounds import new_game
+from handfoot._engine.scoring import score
+from handfoot._language.refusals import explain
+from handfoot._model.card_text import Cards, parse_card, parse_cards
+from handfoot._model.cards import Card, Rank, Suit
+from handfoot._model.errors import (
+    HandFootError,
+    IllegalMoveError,
+    InvalidRulesError,
+    InvalidStateError,
+    ParseError,
+)
+from handfoot._model.meld_rules import BookKind
+from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take
+from handfoot._model.options import Option
+from handfoot._model.presets import PRESETS, preset
+from handfoot._model.rules import OPTIONS, Rules
+from handfoot._model.score import RoundScore, Score, TeamScore
+from handfoot._model.state import Player, State
+from handfoot._model.table import Meld, Phase, Team
+from handfoot._model.view import PlayerView, View
+from handfoot._model.violation import Facts, Reason, Violation
+
 __version__ = "0.1.0"
+
+# What a game can be played without is imported on first use, which keeps `import handfoot` quick.
+if _TYPE_CHECKING:
+    from handfoot._engine.narration import events
+    from handfoot._engine.needs import needs
+    from handfoot._engine.position import position
+    from handfoot._engine.sampling import sample_state
+    from handfoot._engine.scorekeeper import score_game, score_team
+    from handfoot._engine.views import preview, view
+    from handfoot._formats.codec import from_data, from_json, to_data, to_json
+    from handfoot._formats.notation import parse_move
+    from handfoot._formats.records import Record, format_record, parse_record, replay
+    from handfoot._formats.rule_files import format_rules, load_rules, parse_rules
+    from handfoot._language.sheet import describe
+    from handfoot._model.events import (
+        BookClosed,
+        BookTurned,
+        CardDiscarded,
+        CardsDrawn,
+        ClaimCollected,
+        Event,
+        FootPickedUp,
+        GameEnded,
+        MeldExtended,
+        MeldLaid,
+        PermissionAnswered,
+        PermissionAsked,
+        PileReshuffled,
+        PileTaken,
+        RedThreeLaid,
+        RoundDealt,
+        RoundEnded,
+        TeamOpened,
+        TurnStarted,
+    )
+    from handfoot._model.needs import Needs
+else:
+    _ON_FIRST_USE = {
+        "_engine.narration": "events",
+        "_engine.needs": "needs",
+        "_engine.position": "position",
+        "_engine.sampling": "sample_state",
+        "_engine.scorekeeper": "score_game score_team",
+        "_engine.views": "preview view",
+        "_formats.codec": "from_data from_json to_data to_json",
+        "_formats.notation": "parse_move",
+        "_formats.records": "Record format_record parse_record replay",
+        "_formats.rule_files": "format_rules load_rules parse_rules",
+        "_language.sheet": "describe",
+        "_model.events": "BookClosed BookTurned CardDiscarded CardsDrawn ClaimCollected Event "
+        "FootPickedUp GameEnded MeldExtended MeldLaid PermissionAnswered "
+        "PermissionAsked PileReshuffled PileTaken RedThreeLaid RoundDealt "
+        "RoundEnded TeamOpened TurnStarted",
+        "_model.needs": "Needs",
+    }
+
+    def __getattr__(name):
+        for module, names in _ON_FIRST_USE.items():
+            if name in names.split():
+                globals()[name] = getattr(_import_module(f"handfoot.{module}"), name)
+                return globals()[name]
+        raise AttributeError(f"module 'handfoot' has no attribute {name!r}")
+
+    def __dir__():
+        return sorted({*globals(), *__all__})
+
+
+__all__ = [
+    "OPTIONS",
+    "PRESETS",
+    "Add",
+    "Answer",
+    "Ask",
+    "BookClosed",
+    "BookKind",
+    "BookTurned",
+    "Card",
+    "CardDiscarded",
+    "Cards",
+    "CardsDrawn",
+    "ClaimCollected",
+    "Deal",
+    "Discard",
+    "Draw",
+    "Event",
+    "Facts",
+    "FootPickedUp",
+    "GameEnded",
+    "HandFootError",
+    "IllegalMoveError",
+    "InvalidRulesError",
+    "InvalidStateError",
+    "Lay",
+    "Meld",
+    "MeldExtended",
+    "MeldLaid",
+    "Move",
+    "Needs",
+    "Option",
+    "ParseError",
+    "PermissionAnswered",
+    "PermissionAsked",
+    "Phase",
+    "PileReshuffled",
+    "PileTaken",
+    "Player",
+    "PlayerView",
+    "Rank",
+    "Reason",
+    "Record",
+    "RedThreeLaid",
+    "RoundDealt",
+    "RoundEnded",
+    "RoundScore",
+    "Rules",
+    "Score",
+    "State",
+    "Suit",
+    "Take",
+    "Team",
+    "TeamOpened",
+    "TeamScore",
+    "TurnStarted",
+    "View",
+    "Violation",
+    "apply",
+    "apply_all",
+    "can_undo",
+    "check",
+    "describe",
+    "events",
+    "explain",
+    "format_record",
+    "format_rules",
+    "from_data",
+    "from_json",
+    "legal_moves",
+    "load_rules",
+    "moves_with",
+    "needs",
+    "new_game",
+    "parse_card",
+    "parse_cards",
+    "parse_move",
+    "parse_record",
+    "parse_rules",
+    "position",
+    "preset",
+    "preview",
+    "replay",
+    "sample_state",
+    "score",
+    "score_game",
+    "score_team",
+    "to_data",
+    "to_json",
+    "view",
+]

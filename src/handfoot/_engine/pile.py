@@ -28,7 +28,11 @@ def check_pickup(turn: Turn, move: Take) -> Violation | None:
         return refusal(Reason.PICKUP_NOT_ALLOWED)
     if not pile or blocks_pile(rules, pile[-1]):
         return refusal(Reason.PILE_BLOCKED, cards=pile[-1:])
-    if rules.short_pile == "refuse" and rules.pickup_size != "all" and len(pile) < rules.pickup_size:
+    if (
+        rules.short_pile == "refuse"
+        and rules.pickup_size != "all"
+        and len(pile) < rules.pickup_size
+    ):
         return refusal(Reason.PILE_TOO_SHORT, count=len(pile), needed=rules.pickup_size)
     if not turn.team.opened and rules.pickup_to_open == "never":
         return refusal(Reason.PICKUP_BEFORE_OPENING)

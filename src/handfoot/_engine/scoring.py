@@ -58,7 +58,9 @@ def round_score(
     for index, team in enumerate(teams):
         seats = rules.seats_of(index)
         caught = [card for seat in seats for card in left[seat]]
-        scores.append(team_score(rules, team.melds, len(team.red_threes), caught, out_seat in seats))
+        scores.append(
+            team_score(rules, team.melds, len(team.red_threes), caught, out_seat in seats)
+        )
     return RoundScore(out_seat=out_seat, teams=scores)
 
 

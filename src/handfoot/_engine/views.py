@@ -54,7 +54,10 @@ def valid_view(seen: View) -> View:
 
 
 def filled_in(
-    seen: View, packets: Iterable[tuple[Iterable[Card], Iterable[Card]]], stock: Iterable[Card], seed: int
+    seen: View,
+    packets: Iterable[tuple[Iterable[Card], Iterable[Card]]],
+    stock: Iterable[Card],
+    seed: int,
 ) -> State:
     """The state behind a view, given each seat's hand and foot, and the stock."""
     players = [

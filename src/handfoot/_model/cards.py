@@ -113,8 +113,8 @@ def _mint() -> Iterable[Card]:
     for order, (rank, suit) in enumerate([*faces, (Rank.JOKER, None)]):
         card, kind = object.__new__(Card), order // len(Suit)
         values = (rank, suit, kind >= TWO, kind, order)
-        for field, value in zip(attrs.fields(Card), values, strict=True):
-            object.__setattr__(card, field.name, value)
+        for name, value in zip(attrs.fields_dict(Card), values, strict=True):
+            object.__setattr__(card, name, value)
         yield card
 
 
