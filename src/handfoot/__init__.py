@@ -94,14 +94,14 @@ else:
         "_model.needs": "Needs",
     }
 
-    def __getattr__(name):
+    def __getattr__(name: str) -> object:
         for module, names in _ON_FIRST_USE.items():
             if name in names.split():
                 globals()[name] = getattr(_import_module(f"handfoot.{module}"), name)
                 return globals()[name]
         raise AttributeError(f"module 'handfoot' has no attribute {name!r}")
 
-    def __dir__():
+    def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
 
 

@@ -5,8 +5,6 @@ most of the cost of a move. So the engine fills in an ordinary object with the s
 then gives it the frozen class.
 """
 
-import attrs
-
 from handfoot._model.cards import WILD, Card
 from handfoot._model.meld_rules import MeldRules
 from handfoot._model.moves import Add, Lay
@@ -17,7 +15,7 @@ from handfoot._model.table import Meld, Phase, Team
 
 
 def _slots(frozen: type) -> tuple[str, ...]:
-    return (*(field.name for field in attrs.fields(frozen)), "__weakref__")
+    return tuple(vars(frozen)["__slots__"])
 
 
 class Draft:

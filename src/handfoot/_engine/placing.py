@@ -16,7 +16,7 @@ from handfoot._model.meld_rules import NO_MELD, BookKind, MeldRules, Shape
 class Ledger:
     """The layout of a set of tallies: wilds left, then the books counted towards each quota."""
 
-    __slots__ = ("_counters", "complete", "start", "stride", "wilds")
+    __slots__ = ("_counters", "start", "stride", "wilds")
 
     def __init__(self, wilds: int, quotas: Iterable[tuple[int, tuple[BookKind, ...]]] = ()) -> None:
         """Each quota is a number of books, with the colours that count towards it."""
@@ -27,7 +27,6 @@ class Ledger:
         self.wilds = wilds
         self.stride = stride
         self.start = 1 << (wilds * stride)
-        self.complete = stride - 1  # The place, within a stride, where every quota is met.
         self._counters = [
             (colours, step, _repeated((1 << step * quota) - 1, step * (quota + 1), wilds, stride))
             for step, quota, colours in steps
@@ -43,6 +42,10 @@ class Ledger:
             tallies |= tallies >> (step * self.stride)
             covered += step
         return tallies
+
+    def is_met(self, tallies: int, wilds: int) -> bool:
+        """Whether one of the tallies meets every quota with exactly so many wilds left."""
+        return bool(tallies >> ((wilds + 1) * self.stride - 1) & 1)
 
     def count(self, tallies: int, book: BookKind | None) -> int:
         """Count a meld towards any one quota that it may fill, or towards none."""

@@ -84,7 +84,8 @@ def _split(rest: list[str]) -> tuple[list[str], str | None]:
 
 def _from_hand(names: Iterable[str], seen: View) -> list[Card]:
     """The cards named, with the hand supplying any suit that is left out."""
-    hand, cards = list(seen.hand), []
+    hand = list(seen.hand)
+    cards: list[Card] = []
     for word, meant in sorted(map(mention, names), key=lambda named: len(named.cards)):
         held = [card for card in hand if card in meant]
         if not held and len(meant) > 1:

@@ -48,7 +48,8 @@ ENGLISH = {
     "books_missing.spoilt": "Keep a card as well as your discard: playing them all would not "
     "leave the books needed to go out.",
     "partner_not_in_foot": "You cannot go out until your partner has picked up the foot.",
-    "partner_not_in_foot.unplayed": "You cannot go out until your partner has played from the foot.",
+    "partner_not_in_foot.unplayed": "You cannot go out until your partner has played from "
+    "the foot.",
     "discard_required": "Going out takes a last discard, so keep a card for it.",
     "permission_needed": "Ask your partner before you go out.",
     "permission_needed.early": "That would leave you going out before you could ask your partner.",
@@ -61,7 +62,8 @@ ENGLISH = {
     "red_books": "{count} red book|{count} red books",
     "black_books": "{count} black book|{count} black books",
     "wild_books": "{count} wild book|{count} wild books",
-    "ranks": "twos|threes|fours|fives|sixes|sevens|eights|nines|tens|jacks|queens|kings|aces|jokers",
+    "ranks": "twos|threes|fours|fives|sixes|sevens|eights|nines|tens|jacks|queens|kings|"
+    "aces|jokers",
     "wilds": "wilds",
 }
 
@@ -81,7 +83,8 @@ PORTUGUESE = {
     "pile_too_short": "O lixo só pode ser pego com {needed} cartas; ele tem {count}.",
     "pickup_before_opening": "Sua equipe precisa abrir antes de pegar o lixo.",
     "pickup_claim": "Para pegar {cards} você precisa de {claims}.",
-    "pickup_claim.frozen": "Um curinga trancou o lixo; para pegar {cards} você precisa de {claims}.",
+    "pickup_claim.frozen": "Um curinga trancou o lixo; para pegar {cards} você "
+    "precisa de {claims}.",
     "pickup_claim.wild": "Para pegar {cards} você precisa de mais dois do mesmo tipo, para uma "
     "combinação de curingas.",
     "no_such_meld": "Sua equipe não tem essa combinação.",
@@ -95,7 +98,8 @@ PORTUGUESE = {
     "meld_too_long": "Uma combinação fecha com {limit} cartas, e assim teria {count}.",
     "too_many_wilds": "Curingas demais: com {naturals} cartas naturais, uma combinação pode ter "
     "{limit}, e não {count}.",
-    "too_many_wilds.lone": "Uma combinação com curingas precisa de pelo menos duas cartas naturais.",
+    "too_many_wilds.lone": "Uma combinação com curingas precisa de pelo menos duas "
+    "cartas naturais.",
     "duplicate_meld": "Sua equipe já tem uma combinação de {ranks}. Acrescente as cartas a ela.",
     "duplicate_meld.closed": "Sua equipe já tem uma pilha de {ranks}, e nesta mesa cada valor é "
     "baixado uma só vez.",
@@ -109,7 +113,8 @@ PORTUGUESE = {
     "suas cartas.",
     "cannot_go_out.hand": "Você só pode pedir para bater depois de pegar o pé.",
     "cannot_go_out.partner": "Você não pode bater enquanto seu parceiro não avançar com o pé.",
-    "cannot_go_out.books": "Você não consegue bater nesta vez. Sua equipe ainda precisa de {books}.",
+    "cannot_go_out.books": "Você não consegue bater nesta vez. Sua equipe ainda "
+    "precisa de {books}.",
     "books_missing": "Fique com uma carta além do descarte: para bater, sua equipe ainda "
     "precisaria de {books}.",
     "books_missing.spoilt": "Fique com uma carta além do descarte: jogar todas não deixaria as "
