@@ -2,7 +2,7 @@
 
 A public constructor converts every argument and sets each field through a guard, which would be
 most of the cost of a move. So the engine fills in an ordinary object with the same slots, and
-then gives it the frozen class.
+then gives it the frozen class. CPython allows that only for classes with no weakref slot.
 """
 
 from handfoot._model.cards import WILD, Card

@@ -58,8 +58,6 @@ def can_play_out(outlook: Outlook, keep: int) -> bool:
     quota = Ledger(0, [(rules.wild_books_needed, (_WILD,))])
     by_left = place(rules._melds, shapes.get(WILD, ()), wilds, quota.start, quota, all_wild=True)
     return any(
-        chosen >> (left * ledger.stride + ledger.complete)
-        & by_left[wilds - left] >> quota.complete
-        & 1
+        ledger.is_met(chosen, left) and quota.is_met(by_left[wilds - left], 0)
         for left in range(wilds + 1)
     )

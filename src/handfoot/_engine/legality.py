@@ -130,9 +130,8 @@ def check_meld(
     kind = naturals[0]._kind if naturals else WILD
     if kind == THREE:
         return refusal(Reason.THREES_NOT_MELDABLE, cards=[c for c in cards if c._kind == THREE])
-    if naturals and not naturals[-1]._kind == kind == (
-        kind if index is None else melds[index]._kind
-    ):
+    wanted = kind if index is None else melds[index]._kind
+    if naturals and not kind == naturals[-1]._kind == wanted:
         ranks = [*([] if index is None else [melds[index].rank]), *(c.rank for c in naturals)]
         return refusal(Reason.MIXED_RANKS, ranks=dict.fromkeys(ranks), meld=index)
     shape = NO_MELD if index is None else melds[index]._shape

@@ -46,7 +46,7 @@ class Take:
         return " ".join(["take", *map(str, self.cards), *target])
 
 
-@attrs.frozen
+@attrs.frozen(weakref_slot=False)
 class Lay:
     """Start one meld: `lay KH KS 2C`.
 
@@ -60,7 +60,7 @@ class Lay:
         return " ".join(["lay", *map(str, self.cards)])
 
 
-@attrs.frozen
+@attrs.frozen(weakref_slot=False)
 class Add:
     """Add to one of the team's melds: `add 2C to #0`.
 

@@ -11,7 +11,7 @@ from handfoot._model.score import RoundScore, numbers_tuple, rounds_tuple
 from handfoot._model.table import GAME_OVER, Phase, Team, teams_tuple
 
 
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True, repr=False, weakref_slot=False)
 class Player:
     """One seat's cards. Its `repr` shows none of them.
 
@@ -35,7 +35,7 @@ def _players(players: Iterable[Player]) -> tuple[Player, ...]:
     return tuple(players)
 
 
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True, repr=False, weakref_slot=False)
 class State:
     """A game at one moment. It is secret: send players a `View`.
 

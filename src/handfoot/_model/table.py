@@ -29,7 +29,7 @@ class Phase(StrEnum):
 DRAW, PLAY, ANSWER, ROUND_OVER, GAME_OVER = Phase
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, weakref_slot=False)
 class Meld:
     """Cards of one rank on the table.
 
@@ -59,7 +59,7 @@ def _melds(melds: Iterable[Meld]) -> tuple[Meld, ...]:
     return tuple(melds)
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, weakref_slot=False)
 class Team:
     """One side's cards on the table in this round.
 
