@@ -1,0 +1,101 @@
+"""Pictures of cards: faces, backs, fans and books."""
+
+from collections.abc import Sequence
+
+from handfoot._model.cards import Card, Suit, spelled
+from handfoot._model.meld_rules import BookKind
+from handfoot._model.table import Meld
+from handfoot.render._drawing import FAINT, GOLD, Piece, box, column, tag
+
+WIDTH, HEIGHT = 46, 64
+_CORNER = 19  # How much of a covered card shows.
+_STACKED = 4  # How far the cards under a stack stick out.
+_RED, _BLACK, _PURPLE, _BLUE = "#c4202f", "#20242b", "#6b35a8", "#27498f"
+_PAPER, _WILD_PAPER, _EDGE = "#fff", "#fff0bf", "#7d8580"
+_BOOKS = {BookKind.RED: _RED, BookKind.BLACK: _BLACK, BookKind.WILD: _PURPLE}
+
+# Suits are outlines, 12 units across, because fonts differ and phones turn the signs into emoji.
+_PIPS = {
+    Suit.CLUBS: (
+        _BLACK,
+        "M-2 6l1.3-3.5a2.8 2.8 0 1 1-1.7-4.2a2.8 2.8 0 1 1 4.8 0a2.8 2.8 0 1 1-1.7 4.2L2 6z",
+    ),
+    Suit.DIAMONDS: (_RED, "M0-6.3L4.8 0 0 6.3-4.8 0z"),
+    Suit.HEARTS: (_RED, "M0 6C-11-3-3-9 0-3 3-9 11-3 0 6z"),
+    Suit.SPADES: (_BLACK, "M0-6C-10 2-4 6-.6 2.5L-2 6h4L.6 2.5C4 6 10 2 0-6z"),
+    None: (_PURPLE, "M0-6L3.6 5-5.8-1.8H5.8L-3.6 5z"),
+}
+
+
+def _centred(words: str, x: int, y: int, size: int, fill: str | None = None) -> str:
+    return tag("text", words, x=x, y=y, font_size=size, fill=fill)
+
+
+def _printed(markup: str) -> str:
+    """What all cards have in common, said once to keep the picture small."""
+    return tag("g", markup, text_anchor="middle", font_weight="bold")
+
+
+def _face(card: Card, x: int, *, covered: bool) -> str:
+    ink, pip = _PIPS[card.suit]
+    rank = "JK" if card.suit is None else card.rank.value
+    markup = (
+        box(WIDTH, HEIGHT, 5, _WILD_PAPER if card.is_wild else _PAPER, stroke=_EDGE)
+        + _centred(rank, 10, 17, 15 if len(rank) == 1 else 13)
+        + tag("path", d=pip, transform="translate(10 27)")
+        + ("" if covered else tag("path", d=pip, transform="matrix(2 0 0 2 29 45)"))
+    )
+    return tag("g", markup, fill=ink, transform=f"translate({x})")
+
+
+def fan(cards: Sequence[Card], step: int = _CORNER) -> Piece:
+    """Cards face up, each over the one before."""
+    last = len(cards) - 1
+    faces = "".join(_face(card, n * step, covered=n < last) for n, card in enumerate(cards))
+    return Piece(last * step + WIDTH, HEIGHT, _printed(faces)).titled(spelled(cards))
+
+
+def spread(cards: Sequence[Card], room: int) -> Piece:
+    """Any number of cards, in fans of like length that keep within `room`."""
+    if not cards:
+        return Piece(0, 0)
+    most = (room - WIDTH) // _CORNER + 1
+    rows = -(-len(cards) // most)
+    each = -(-len(cards) // rows)
+    return column((fan(cards[n : n + each]) for n in range(0, len(cards), each)), 6, centred=True)
+
+
+def _stack(colour: str, print_on_top: str) -> Piece:
+    edges = "".join(
+        box(WIDTH, HEIGHT, 5, _PAPER, stroke=_EDGE, x=x) for x in (_STACKED, _STACKED // 2, 0)
+    )
+    top = box(WIDTH - 6, HEIGHT - 6, 3, colour, x=3, y=3)
+    return Piece(WIDTH + _STACKED, HEIGHT, edges + top + _printed(print_on_top))
+
+
+def book(meld: Meld, kind: BookKind) -> Piece:
+    """A closed meld, squared up under its colour."""
+    wilds = sum(card.is_wild for card in meld.cards)
+    naturals = len(meld.cards) - wilds
+    count = f"{naturals}+{wilds}" if naturals and wilds else str(len(meld.cards))
+    rank = _centred(meld.rank or "W", WIDTH // 2, 35, 25, _PAPER)
+    return _stack(_BOOKS[kind], rank + _centred(count, WIDTH // 2, 53, 12, GOLD)).titled(str(meld))
+
+
+def stock() -> Piece:
+    lozenge = "M23 10l14 22-14 22L9 32zM23 21l7 11-7 11-7-11z"
+    return _stack(_BLUE, tag("path", d=lozenge, fill="none", stroke="#a9bdea", stroke_width=1.5))
+
+
+def space() -> Piece:
+    """Where cards would lie."""
+    outline = box(WIDTH, HEIGHT, 5, "none", stroke=FAINT, stroke_dasharray="4 4", opacity=0.6)
+    return Piece(WIDTH, HEIGHT, outline)
+
+
+def packets(hand_size: int, foot_size: int) -> Piece:
+    """A seat's hidden cards in miniature: the hand fanned, and the foot lying crosswise."""
+    backs = "".join(box(16, 23, 2, _BLUE, x=4 * n) for n in range(min(hand_size, 5)))
+    foot = "".join(box(23, 16, 2, _BLUE, x=x, y=y) for x, y in ((7, 22), (4, 20)) if foot_size)
+    markup = tag("g", foot + backs, stroke=_PAPER, transform=f"translate(0 {0 if foot else 7})")
+    return Piece(32, 38, markup)
