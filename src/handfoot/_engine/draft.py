@@ -46,23 +46,27 @@ class Draft:
     def set_player(
         self, seat: int, hand: tuple[Card, ...], foot: tuple[Card, ...], played_from_foot: bool
     ) -> None:
-        player = _Player()
-        player.hand, player.foot = hand, foot
-        player.in_foot, player.played_from_foot = not foot, played_from_foot
-        player.__class__ = Player
         players = list(self.players)
-        players[seat] = player
+        players[seat] = new_player(hand, foot, played_from_foot)
         self.players = tuple(players)
 
-    def set_team(
-        self, index: int, melds: tuple[Meld, ...], red_threes: tuple[Card, ...], opened: bool
-    ) -> None:
-        team = _Team()
-        team.melds, team.red_threes = melds, red_threes
-        team.opened, team.minimum = opened, self.teams[index].minimum
+    def set_meld(self, side: int, index: int | None, meld: Meld, opened: bool) -> None:
+        """Replace one of a team's melds, or add one."""
+        old, team = self.teams[side], _Team()
+        melds, shapes = list(old.melds), list(old._shapes)
+        if index is None:
+            melds.append(meld)
+            shapes.append((meld._kind, meld._shape))
+        else:
+            melds[index], shapes[index] = meld, (meld._kind, meld._shape)
+        team.melds, team._shapes = tuple(melds), tuple(shapes)
+        team.red_threes, team.minimum, team.opened = old.red_threes, old.minimum, opened
         team.__class__ = Team
+        self.set_team(side, team)
+
+    def set_team(self, side: int, team: Team) -> None:
         teams = list(self.teams)
-        teams[index] = team
+        teams[side] = team
         self.teams = tuple(teams)
 
     def snapshot(self) -> State:
@@ -80,6 +84,14 @@ def _twin(frozen: type) -> type:
 
 
 _Player, _Team, _Meld, _Lay, _Add = map(_twin, (Player, Team, Meld, Lay, Add))
+
+
+def new_player(hand: tuple[Card, ...], foot: tuple[Card, ...], played_from_foot: bool) -> Player:
+    player = _Player()
+    player.hand, player.foot = hand, foot
+    player.in_foot, player.played_from_foot = not foot, played_from_foot
+    player.__class__ = Player
+    return player  # type: ignore[no-any-return]
 
 
 def new_meld(rules: MeldRules, cards: tuple[Card, ...]) -> Meld:

@@ -2,7 +2,7 @@
 
 from handfoot._engine.going_out import missing_books, too_few_for_books
 from handfoot._engine.lookahead import can_empty, can_finish, could_go_out
-from handfoot._engine.opening import reach
+from handfoot._engine.opening import Prospects
 from handfoot._engine.outlook import Outlook, outlook_of
 from handfoot._engine.scoring import meld_points
 from handfoot._engine.turn import Turn
@@ -50,7 +50,7 @@ def check_outlook(turn: Turn, outlook: Outlook, phase: Phase) -> Violation | Non
     """Why a melding move, made in this phase, would leave no way to end the turn."""
     if can_finish(turn, outlook):
         return None
-    if outlook.owed is not None and (more := reach(outlook)) < outlook.owed:
+    if outlook.owed is not None and (more := Prospects(outlook).reach) < outlook.owed:
         needed, laid = turn.team.minimum, meld_points(turn.rules, turn.team.melds)
         reachable = needed - outlook.owed + more
         return refusal(Reason.OPENING_OUT_OF_REACH, needed=needed, laid=laid, reachable=reachable)

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from handfoot._engine.ending import check_discard, may_ask
 from handfoot._engine.legality import check, check_in_turn, may_act
-from handfoot._engine.lookahead import can_finish, cards_to_keep, safe_ways
-from handfoot._engine.melding import Block, blocks
+from handfoot._engine.lookahead import without_dead_ends
+from handfoot._engine.melding import blocks
 from handfoot._engine.move_list import MoveList, PlayList
-from handfoot._engine.outlook import outlook_of
 from handfoot._engine.pile import blocks_pile, claims
 from handfoot._engine.turn import Turn
 from handfoot._model.card_text import Cards, sorted_cards
@@ -32,7 +31,7 @@ def legal_moves(at: State | View) -> Sequence[Move]:
     Melding moves that differ only in suits are listed once, but `in` accepts any suits held.
     For the view of a seat that is not to act, the list is empty.
     """
-    if not may_act(at):
+    if type(at) is not State and not may_act(at):
         return _FIXED[GAME_OVER]
     phase = at.phase
     if phase is PLAY:
@@ -47,26 +46,11 @@ def legal_moves(at: State | View) -> Sequence[Move]:
 
 def _plays(turn: Turn) -> PlayList:
     counts = tally(turn.hand)
-    melds = [(meld._kind, meld._shape) for meld in turn.team.melds]
-    melding = blocks(turn.rules._melds, counts, melds)
+    melding = blocks(turn.rules._melds, counts, turn.team._shapes)
     if melding:
-        melding = _without_dead_ends(turn, melding)
+        melding = without_dead_ends(turn, melding)
     discards = () if check_discard(turn) else tuple(dict.fromkeys(turn.hand))
     return PlayList(turn, counts, melding, _ASK if may_ask(turn) else (), discards)
-
-
-def _without_dead_ends(turn: Turn, melding: list[Block]) -> list[Block]:
-    if turn.team.opened:
-        keep = cards_to_keep(turn.rules, turn.foot_size)
-        if not keep:
-            return melding
-        spare = len(turn.hand) - keep
-        if all(sum(way) <= spare for _, _, ways in melding for way in ways):
-            return melding
-    outlook = outlook_of(turn)
-    if not can_finish(turn, outlook):
-        return []
-    return [(block[0], block[1], safe_ways(turn, outlook, block)) for block in melding]
 
 
 def _pickups(turn: Turn) -> Iterator[Take]:

@@ -8,7 +8,7 @@ from handfoot._engine.outlook import Outlook, outlook_of
 from handfoot._engine.pile import check_pickup, outlook_with_pile
 from handfoot._engine.shapes import Way, shape_fault, too_wild
 from handfoot._engine.turn import Turn
-from handfoot._language.refusals import refusal
+from handfoot._language.refusals import fresh_refusal, refusal
 from handfoot._model.arguments import numbered, wrong_type
 from handfoot._model.cards import JOKER, THREE, TWO, WILD, Card, in_order, without
 from handfoot._model.meld_rules import NO_MELD, SHORTEST_MELD, MeldRules, Shape
@@ -50,7 +50,7 @@ def check(at: State | View, move: Move, *, seat: int | None = None) -> Violation
     Raises:
         InvalidStateError: If there is no such seat.
     """
-    acting = may_act(at)
+    acting = type(at) is State or may_act(at)
     phase = _PHASE_OF.get(type(move))
     if phase is None:
         raise not_a_move(move)
@@ -83,7 +83,7 @@ def _check_held(turn: Turn, cards: tuple[Card, ...]) -> Violation | None:
         without(turn.hand, cards)
     except ValueError:
         missing = Counter(cards) - Counter(turn.hand)
-        return refusal(Reason.CARDS_NOT_HELD, cards=missing.elements())
+        return fresh_refusal(Reason.CARDS_NOT_HELD, cards=missing.elements())
     return None
 
 
@@ -129,11 +129,12 @@ def check_meld(
     naturals = [card for card in cards if not card.is_wild]
     kind = naturals[0]._kind if naturals else WILD
     if kind == THREE:
-        return refusal(Reason.THREES_NOT_MELDABLE, cards=[c for c in cards if c._kind == THREE])
+        threes = tuple(card for card in cards if card._kind == THREE)
+        return refusal(Reason.THREES_NOT_MELDABLE, cards=threes)
     wanted = kind if index is None else melds[index]._kind
     if naturals and not kind == naturals[-1]._kind == wanted:
         ranks = [*([] if index is None else [melds[index].rank]), *(c.rank for c in naturals)]
-        return refusal(Reason.MIXED_RANKS, ranks=dict.fromkeys(ranks), meld=index)
+        return refusal(Reason.MIXED_RANKS, ranks=tuple(dict.fromkeys(ranks)), meld=index)
     shape = NO_MELD if index is None else melds[index]._shape
     added = (len(naturals), len(cards) - len(naturals))
     if reason := shape_fault(rules, shape, *added):
@@ -141,7 +142,9 @@ def check_meld(
     if index is None:
         for other, meld in enumerate(melds):
             if meld._kind == kind and rules.bars_another(meld.book):
-                return refusal(Reason.DUPLICATE_MELD, meld=other, ranks=[meld.rank], book=meld.book)
+                return refusal(
+                    Reason.DUPLICATE_MELD, meld=other, ranks=(meld.rank,), book=meld.book
+                )
     return None
 
 

@@ -1,15 +1,19 @@
 """No move strands a player: whether a turn can still be ended, and by which moves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from handfoot._engine.going_out import can_play_out
 from handfoot._engine.melding import Block, blocks
-from handfoot._engine.opening import reach
-from handfoot._engine.outlook import UNSEEN, Outlook
+from handfoot._engine.opening import Prospects
+from handfoot._engine.outlook import UNSEEN, Outlook, outlook_of
 from handfoot._engine.shapes import Way, shape_fault
 from handfoot._engine.turn import Turn
 from handfoot._model.cards import JOKER, THREE
+from handfoot._model.meld_rules import MeldRules, Shape
 from handfoot._model.rules import Rules
+
+_FEW_WAYS = 4
 
 
 def cards_to_keep(rules: Rules, foot_size: int) -> int:
@@ -38,7 +42,7 @@ def _can_stop(outlook: Outlook) -> bool:
 
 
 def _can_open(outlook: Outlook, owed: int, keep: int) -> bool:
-    if reach(outlook) < owed:
+    if Prospects(outlook).reach < owed:
         return False
     if outlook.hand[THREE] + outlook.hand[UNSEEN] >= keep:
         return True
@@ -61,11 +65,13 @@ def could_go_out(turn: Turn, outlook: Outlook) -> bool:
 def can_empty(outlook: Outlook, keep: int) -> bool:
     """Whether the books can be had with exactly `keep` cards, none or one, left to discard."""
     keep -= outlook.foot_size
+    if keep < 0:
+        return False
     if outlook.owed is None:
-        return keep >= 0 and can_play_out(outlook, keep)
+        return can_play_out(outlook, keep)
     # Only from a constructed position can a player be so near the end before opening.
     starts = [outlook, *_keeping_one(outlook)] if keep and not outlook.waiting else [outlook]
-    return keep >= 0 and any(_opens_and_empties(start, keep, set()) for start in starts)
+    return any(_opens_and_empties(start, keep, set()) for start in starts)
 
 
 def _opens_and_empties(outlook: Outlook, keep: int, tried: set[Outlook]) -> bool:
@@ -74,7 +80,7 @@ def _opens_and_empties(outlook: Outlook, keep: int, tried: set[Outlook]) -> bool
     if outlook.owed is None:
         return True
     tried.add(outlook)
-    if reach(outlook) < outlook.owed:
+    if Prospects(outlook).reach < outlook.owed:
         return False
     if not outlook.waiting:  # Then every card that can be melded is, in any order.
         return outlook.hand[THREE] + outlook.hand[UNSEEN] == keep and any(
@@ -88,10 +94,37 @@ def _opens_and_empties(outlook: Outlook, keep: int, tried: set[Outlook]) -> bool
     )
 
 
-def safe_ways(turn: Turn, outlook: Outlook, block: Block) -> Sequence[Way]:
-    """The ways in a block after which the turn can be ended."""
-    index, kind, ways = block
-    rules, had = turn.rules._melds, outlook.shape(index)
+def without_dead_ends(turn: Turn, melding: list[Block]) -> list[Block]:
+    """Of these melding moves, those for which `can_finish` holds, found with less work."""
+    keep = cards_to_keep(turn.rules, turn.foot_size)
+    if turn.team.opened and not keep:
+        return melding
+    spare = len(turn.hand) - keep
+    if turn.team.opened and all(max(map(sum, ways)) <= spare for _, _, ways in melding):
+        return melding
+    now = outlook_of(turn)
+    if now.owed is not None and not keep:  # The minimum is all that can stand in the way.
+        prospects, owed = Prospects(now), now.owed
+        if prospects.reach < owed:
+            return []
+        tests = [prospects.judge(index, kind, owed) for index, kind, _ in melding]
+    else:
+        tests = [partial(_can_finish_after, turn, now, index, kind) for index, kind, _ in melding]
+    return [
+        (index, kind, _passing(turn.rules._melds, now.shape(index), ways, test))
+        for (index, kind, ways), test in zip(melding, tests, strict=True)
+    ]
+
+
+def _can_finish_after(turn: Turn, now: Outlook, index: int | None, kind: int, way: Way) -> bool:
+    return can_finish(turn, now.after(index, kind, way))
+
+
+def _passing(
+    rules: MeldRules, had: Shape, ways: Sequence[Way], is_safe: Callable[[Way], bool]
+) -> Sequence[Way]:
+    if len(ways) <= _FEW_WAYS:
+        return list(filter(is_safe, ways))
     safe: set[Way] = set()
     for way in reversed(ways):
         # A way is safe if one more card can follow it and make a way that is known to be.
@@ -102,7 +135,7 @@ def safe_ways(turn: Turn, outlook: Outlook, block: Block) -> Sequence[Way]:
         if (
             (by_natural and not shape_fault(rules, meld, 1, 0))
             or (by_wild and not shape_fault(rules, meld, 0, 1))
-            or can_finish(turn, outlook.after(index, kind, way))
+            or is_safe(way)
         ):
             safe.add(way)
     return ways if len(safe) == len(ways) else [way for way in ways if way in safe]

@@ -73,12 +73,13 @@ class Log:
         side = game.turn % len(game.teams)
         team = game.teams[side]
         place = len(before.melds) if index is None else index
+        rank = team.melds[place].rank
         sort = ev.MeldLaid if index is None else ev.MeldExtended
-        self._add(sort(seat=game.turn, team=side, meld=place, cards=cards))
+        self._add(sort(seat=game.turn, team=side, meld=place, rank=rank, cards=cards))
         book, was = team.melds[place].book, None if index is None else before.melds[index].book
         if book is not None and book is not was:
             change = ev.BookClosed if was is None else ev.BookTurned
-            self._add(change(team=side, meld=place, book=book))
+            self._add(change(team=side, meld=place, rank=rank, book=book))
         if team.opened and not before.opened:
             self._add(ev.TeamOpened(team=side, points=meld_points(game.rules, team.melds)))
 

@@ -1,63 +1,103 @@
-"""The most points that a hand can still put on the table."""
+"""The most points that a hand can still put on the table.
 
-from functools import lru_cache
+Ranks compete only for the wilds. So each rank has a small table of what it would leave in the
+hand for each number of wilds that it is given, and the tables are merged one by one.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache, reduce
+from itertools import accumulate
+from operator import add
 from typing import TypeAlias
 
 from handfoot._engine.outlook import Outlook
 from handfoot._engine.placing import Ledger, place
-from handfoot._model.cards import JOKER, NATURALS, TWO
-from handfoot._model.cards import WILD as WILD_MELDS
+from handfoot._engine.shapes import Way
+from handfoot._model.cards import JOKER, NATURALS, TWO, WILD
 from handfoot._model.meld_rules import FEWEST_NATURALS, MeldRules, Shape
 
-_Holding: TypeAlias = tuple[int, int, tuple[Shape, ...]]
-"""One rank: the value of a card, how many are held, and the team's melds of it."""
+_Losses: TypeAlias = tuple[int, ...]
+"""By the exact number of wilds used, the least value of naturals left unmelded."""
 
-_Table: TypeAlias = tuple[tuple[int, int], ...]
-"""For each number of wilds that can be used, the most that naturals add with exactly so many."""
-
-
-def reach(outlook: Outlook) -> int:
-    """The value of the best set of melding moves, with no thought for the cards to keep."""
-    hand, values, rules = outlook.hand, outlook.rules._values, outlook.rules._melds
-    shapes = outlook.shapes()
-    holdings = [
-        (values[kind], hand[kind], shapes.get(kind, ()))
-        for kind in NATURALS
-        if hand[kind] >= FEWEST_NATURALS or kind in shapes
-    ]
-    holdings.sort()  # Ranks of equal value are alike, so that many hands share one table.
-    twos, jokers = hand[TWO], hand[JOKER]
-    table = _table(rules, tuple(holdings), shapes.get(WILD_MELDS, ()), twos + jokers)
-    (low, _), (high, highs) = sorted([(values[TWO], twos), (values[JOKER], jokers)])
-    return max([points + used * low + min(used, highs) * (high - low) for used, points in table])
+_NEVER = 1 << 60
 
 
-@lru_cache(maxsize=16384)
-def _table(
-    rules: MeldRules, holdings: tuple[_Holding, ...], wild_melds: tuple[Shape, ...], wilds: int
-) -> _Table:
-    if not holdings:
-        left = place(rules, wild_melds, wilds, 1, Ledger(0), all_wild=True)
-        return tuple((used, 0) for used in range(wilds + 1) if left[wilds - used])
-    value, naturals, melds = holdings[-1]
-    others = _table(rules, holdings[:-1], wild_melds, wilds)
-    best: dict[int, int] = {}
-    for used, placed in _most_placed(rules, melds, naturals, wilds):
-        for more, points in others:
-            if used + more > wilds:
-                break
-            if points + placed * value > best.get(used + more, -1):
-                best[used + more] = points + placed * value
-    return tuple(sorted(best.items()))
+class Prospects:
+    """What a hand can meld, with no thought for the cards that it must keep.
+
+    Attributes:
+        reach: The value of the best set of melding moves.
+    """
+
+    __slots__ = ("_losses", "_outlook", "_points", "_shapes", "reach")
+
+    def __init__(self, outlook: Outlook) -> None:
+        hand, values, rules = outlook.hand, outlook.rules._values, outlook.rules._melds
+        shapes, twos, jokers = outlook.shapes(), hand[TWO], hand[JOKER]
+        points = twos * values[TWO] + jokers * values[JOKER]
+        losses = {WILD: _losses(rules, shapes.get(WILD, ()), None, 0, twos + jokers)}
+        for kind in NATURALS:
+            if hand[kind] >= FEWEST_NATURALS or kind in shapes:
+                points += hand[kind] * values[kind]
+                melds = shapes.get(kind, ())
+                losses[kind] = _losses(rules, melds, hand[kind], values[kind], twos + jokers)
+        self._outlook, self._shapes, self._points, self._losses = outlook, shapes, points, losses
+        merged = reduce(_merged, losses.values())
+        self.reach = points - _least(merged, twos, jokers, values[TWO], values[JOKER])
+
+    def judge(self, index: int | None, kind: int, owed: int) -> Callable[[Way], bool]:
+        """A test of whether so many points are still in reach after a move onto one meld."""
+        outlook = self._outlook
+        hand, values, rules = outlook.hand, outlook.rules._values, outlook.rules._melds
+        tables = [table for other, table in self._losses.items() if other != kind]
+        others = reduce(_merged, tables) if tables else (0, *[_NEVER] * (hand[TWO] + hand[JOKER]))
+        had, beside = outlook.shape(index), self._shapes.get(kind, ())
+        if index is not None:
+            place = beside.index(had)
+            beside = beside[:place] + beside[place + 1 :]
+        affordable = self._points - owed
+
+        def in_reach(way: Way) -> bool:
+            naturals, twos, jokers = way
+            melds = (*beside, (had[0] + naturals, had[1] + twos + jokers))
+            held = None if kind == WILD else hand[kind] - naturals
+            twos, jokers = hand[TWO] - twos, hand[JOKER] - jokers
+            merged = _merged(_losses(rules, melds, held, values[kind], twos + jokers), others)
+            return _least(merged, twos, jokers, values[TWO], values[JOKER]) <= affordable
+
+        return in_reach
 
 
-@lru_cache(maxsize=4096)
-def _most_placed(rules: MeldRules, melds: tuple[Shape, ...], naturals: int, wilds: int) -> _Table:
+@lru_cache(maxsize=8192)
+def _losses(
+    rules: MeldRules, melds: tuple[Shape, ...], naturals: int | None, value: int, wilds: int
+) -> _Losses:
+    """The table of one rank. With None for its naturals, that of the melds of wilds alone."""
+    if naturals is None:
+        by_left = place(rules, melds, wilds, 1, Ledger(0), all_wild=True)
+        return tuple(0 if possible else _NEVER for possible in reversed(by_left))
     ledger = Ledger(wilds)
-    most: dict[int, int] = {}
-    seen = 0
+    losses, seen = [_NEVER] * (wilds + 1), 0
     for left, tallies in enumerate(place(rules, melds, naturals, ledger.start, ledger)):
         if fresh := tallies & ~seen:
-            most |= {wilds - w: naturals - left for w in range(wilds + 1) if fresh >> w & 1}
             seen |= fresh
-    return tuple(most.items())
+            for used in range(wilds + 1):
+                if ledger.is_met(fresh, wilds - used):
+                    losses[used] = left * value
+    return tuple(losses)
+
+
+@lru_cache(maxsize=8192)
+def _merged(first: _Losses, second: _Losses) -> _Losses:
+    """The table of two ranks together, for as many wilds as the first one covers."""
+    backwards = second[len(first) - 1 :: -1]
+    return tuple(
+        min(_NEVER, *map(add, first, backwards[start:])) for start in reversed(range(len(first)))
+    )
+
+
+@lru_cache(maxsize=8192)
+def _least(losses: _Losses, twos: int, jokers: int, two: int, joker: int) -> int:
+    """The least value left in the hand, when the wilds that stay unused are the cheapest."""
+    unused = accumulate(sorted([two] * twos + [joker] * jokers), initial=0)
+    return min(map(add, reversed(losses), unused))

@@ -99,7 +99,7 @@ def outlook_of(turn: Turn) -> Outlook:
     return Outlook(
         rules,
         tuple(tally(turn.hand)),
-        tuple([(meld._kind, meld._shape) for meld in team.melds]),
+        team._shapes,
         None if team.opened else team.minimum - meld_points(rules, team.melds),
         arriving(rules, turn.claimed, turn.fill_due) if waits else (),
         turn.foot_size,

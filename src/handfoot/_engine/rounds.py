@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import TYPE_CHECKING
 
-from handfoot._engine.draft import Draft
+import attrs
+
+from handfoot._engine.draft import Draft, new_player
 from handfoot._engine.scoring import game_has_ended, leaders, round_score, totals
 from handfoot._engine.shuffle import shuffled
 from handfoot._model.arguments import valid_seed
 from handfoot._model.cards import RED_THREES, THREE, Card, in_order, pack, without
 from handfoot._model.rules import BASIC, Rules, valid_rules
-from handfoot._model.state import Player, State
+from handfoot._model.state import State
 from handfoot._model.table import DRAW, GAME_OVER, ROUND_OVER, Team
 
 if TYPE_CHECKING:
@@ -64,12 +68,12 @@ def deal(game: Draft, log: Log | None) -> None:
     points = totals(game.starting_totals, game.finished_rounds)
     game.teams = tuple(Team(minimum=rules.minimum(game.round, total)) for total in points)
     cards = shuffled(pack(rules.deck_count, rules.jokers_per_deck), game.seed, game.round, 0)
-    each = rules.hand_size + rules.foot_size
-    packets = [cards[seat * each : (seat + 1) * each] for seat in range(rules.players)]
+    rest = iter(cards)
     game.players = tuple(
-        Player(hand=packet[: rules.hand_size], foot=packet[rules.hand_size :]) for packet in packets
+        new_player(_packet(rest, rules.hand_size), _packet(rest, rules.foot_size), False)
+        for _ in range(rules.players)
     )
-    game.stock, game.pile = tuple(cards[rules.players * each :]), ()
+    game.stock, game.pile = tuple(rest), ()
     if rules.upcard:
         _turn_upcard(game)
     if log:
@@ -78,6 +82,10 @@ def deal(game: Draft, log: Log | None) -> None:
     for seat in range(first, first + rules.players):
         lay_red_threes(game, seat % rules.players, log)  # Valid rules leave enough to replace them.
     start_turn(game, first % rules.players, log)
+
+
+def _packet(cards: Iterator[Card], size: int) -> tuple[Card, ...]:
+    return tuple(sorted(islice(cards, size), key=in_order))
 
 
 def _turn_upcard(game: Draft) -> None:
@@ -104,14 +112,13 @@ def draw(game: Draft, seat: int, count: int, cause: DrawCause, log: Log | None) 
 
 def lay_red_threes(game: Draft, seat: int, log: Log | None) -> bool:
     """Lay and replace a hand's red threes, where the rules say so. False if that ends the round."""
-    if game.rules.red_threes == "held":
+    if game.rules.red_threes == "held" or RED_THREES.isdisjoint(game.players[seat].hand):
         return True
     side, replaced = seat % len(game.teams), True
     while threes := tuple(card for card in game.players[seat].hand if card in RED_THREES):
         player, team = game.players[seat], game.teams[side]
         game.set_player(seat, without(player.hand, threes), player.foot, player.played_from_foot)
-        laid = tuple(sorted(team.red_threes + threes, key=in_order))
-        game.set_team(side, team.melds, laid, team.opened)
+        game.set_team(side, attrs.evolve(team, red_threes=team.red_threes + threes))
         if log:
             log.laid_threes(seat, side, threes)
         replaced = replaced and _stock_has(game, len(threes), log)

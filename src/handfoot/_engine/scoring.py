@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from handfoot._model.arguments import wrong_type
-from handfoot._model.cards import Card
+from handfoot._model.cards import THREE, Card
 from handfoot._model.meld_rules import BookKind
 from handfoot._model.rules import Rules
 from handfoot._model.score import RoundScore, Score, TeamScore
@@ -12,12 +12,19 @@ from handfoot._model.table import Meld, Team
 from handfoot._model.view import View
 
 
+def card_points(rules: Rules, cards: Iterable[Card]) -> int:
+    """What cards are worth in a meld, which is also what they cost if left. Threes count as 0."""
+    values, points = rules._values, 0
+    for card in cards:
+        points += values[card._kind]
+    return points
+
+
 def meld_points(rules: Rules, melds: Iterable[Meld]) -> int:
     """The card values alone, which is all that counts towards the opening."""
-    values, points = rules._values, 0
+    points = 0
     for meld in melds:
-        for card in meld.cards:
-            points += values[card._kind]
+        points += card_points(rules, meld.cards)
     return points
 
 
@@ -36,16 +43,17 @@ def team_score(
     rules: Rules,
     melds: Sequence[Meld],
     red_threes: int,
-    left: Iterable[Card] = (),
+    left: Sequence[Card] = (),
     went_out: bool = False,
     adjustment: int = 0,
 ) -> TeamScore:
+    threes = [card for card in left if card._kind == THREE]
     return TeamScore(
         melded=meld_points(rules, melds),
-        books=sum(_book_bonus(rules, meld) for meld in melds),
+        books=sum(_book_bonus(rules, meld) for meld in melds if meld.book),
         red_threes=red_threes * rules.laid_red_three,
         going_out=rules.going_out_bonus if went_out else 0,
-        left=-sum(abs(rules.value(card)) for card in left),
+        left=sum(map(rules.value, threes)) - card_points(rules, left),
         adjustment=adjustment,
     )
 

@@ -82,7 +82,3 @@ def all_ways(
         for added, wild in growths(rules, meld, naturals, twos + jokers)
         for joker in range(max(0, wild - twos), min(wild, jokers) + 1)
     )
-
-
-remembered_ways = lru_cache(maxsize=16384)(all_ways)
-"""For ordinary hands only: a huge one has so many ways that it would swell the cache."""

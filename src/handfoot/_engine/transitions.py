@@ -8,7 +8,7 @@ from handfoot._engine.draft import Draft, new_meld
 from handfoot._engine.ending import obstacle_to_going_out
 from handfoot._engine.pile import must_wait, portions
 from handfoot._engine.rounds import add_to_hand, deal, draw, end_round, lay_red_threes, start_turn
-from handfoot._engine.scoring import meld_points
+from handfoot._engine.scoring import card_points, meld_points
 from handfoot._engine.turn import Turn
 from handfoot._model.cards import Card, in_order, without
 from handfoot._model.moves import Add, Answer, Ask, Discard, Draw, Lay, Move, Take
@@ -64,13 +64,13 @@ def _meld(game: Draft, cards: tuple[Card, ...], index: int | None, log: Log | No
     seat, side = game.turn, game.turn % len(game.teams)
     team = game.teams[side]
     holds_cards = _play_from_hand(game, cards)
-    if index is None:
-        melds = (*team.melds, new_meld(game.rules._melds, cards))
-    else:
-        joined = tuple(sorted(team.melds[index].cards + cards, key=in_order))
-        melds = (*team.melds[:index], new_meld(game.rules._melds, joined), *team.melds[index + 1 :])
-    opened = team.opened or meld_points(game.rules, melds) >= team.minimum
-    game.set_team(side, melds, team.red_threes, opened)
+    joined = (
+        cards if index is None else tuple(sorted(team.melds[index].cards + cards, key=in_order))
+    )
+    opened = team.opened or (
+        meld_points(game.rules, team.melds) + card_points(game.rules, cards) >= team.minimum
+    )
+    game.set_meld(side, index, new_meld(game.rules._melds, joined), opened)
     if log:
         log.melded(game, team, index, cards)
 

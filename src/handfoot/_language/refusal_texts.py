@@ -1,5 +1,7 @@
 """The sentence for every refusal, in each language. A key is a reason, or `reason.case`."""
 
+from handfoot._model.cards import PLURALS
+
 ENGLISH = {
     "game_over": "The game is over.",
     "not_your_turn": "It is not your turn.",
@@ -62,8 +64,7 @@ ENGLISH = {
     "red_books": "{count} red book|{count} red books",
     "black_books": "{count} black book|{count} black books",
     "wild_books": "{count} wild book|{count} wild books",
-    "ranks": "twos|threes|fours|fives|sixes|sevens|eights|nines|tens|jacks|queens|kings|"
-    "aces|jokers",
+    "ranks": PLURALS,
     "wilds": "wilds",
 }
 
@@ -133,6 +134,6 @@ PORTUGUESE = {
     "red_books": "{count} pilha vermelha|{count} pilhas vermelhas",
     "black_books": "{count} pilha preta|{count} pilhas pretas",
     "wild_books": "{count} pilha de curingas|{count} pilhas de curingas",
-    "ranks": "dois|três|quatros|cincos|seis|setes|oitos|noves|dez|valetes|damas|reis|ases|jokers",
+    "ranks": "dois três quatros cincos seis setes oitos noves dez valetes damas reis ases jokers",
     "wilds": "curingas",
 }

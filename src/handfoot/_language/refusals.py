@@ -1,6 +1,7 @@
 """Turning a reason and its facts into a sentence."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import cast
 
 from handfoot._language.languages import Language, language
@@ -15,10 +16,14 @@ _BOOKS = ("red_books", "black_books", "wild_books")
 _MOST_CARDS_NAMED = 12
 
 
-def refusal(reason: Reason, **facts: object) -> Violation:
+def fresh_refusal(reason: Reason, **facts: object) -> Violation:
     """The violation for a reason, with fields of `Facts`."""
     known = cast("Callable[..., Facts]", Facts)(**facts)
     return Violation(reason=reason, facts=known, message=_sentence(reason, known, ENGLISH))
+
+
+refusal = lru_cache(maxsize=1024)(fresh_refusal)
+"""The same, for facts of bounded size. Listing moves meets the same few again and again."""
 
 
 def explain(violation: Violation, lang: str = "en") -> str:
@@ -69,7 +74,7 @@ def _case(reason: Reason, facts: Facts) -> str | None:
 
 def rank_name(rank: Rank | None, texts: Mapping[str, str] = ENGLISH) -> str:
     """A rank in the plural, as in "a meld of kings". None is the rank of a wild meld."""
-    return texts["wilds"] if rank is None else texts["ranks"].split("|")[list(Rank).index(rank)]
+    return texts["wilds"] if rank is None else texts["ranks"].split()[list(Rank).index(rank)]
 
 
 def _listing(items: list[str], conjunction: str) -> str:

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 import attrs
 
 from handfoot._model.card_text import Cards, listed_cards, sorted_cards
-from handfoot._model.cards import Card, spelled
+from handfoot._model.cards import Card, Rank, plural, spelled
 from handfoot._model.meld_rules import BookKind
 from handfoot._model.score import RoundScore, numbers_tuple
 
@@ -148,16 +148,18 @@ class MeldLaid(Event):
         seat: Who lays it.
         team: Whose meld it is.
         meld: Its index in `Team.melds`.
+        rank: The rank of the meld, or None if it is all wild.
         cards: Its cards.
     """
 
     seat: int
     team: int
     meld: int
+    rank: Rank | None
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
 
     def _tell(self, who: _Namer, side: _Namer) -> str:
-        return f"{who(self.seat)} lays {spelled(self.cards)} as #{self.meld}."
+        return f"{who(self.seat)} lays {spelled(self.cards)}."
 
 
 @attrs.frozen(kw_only=True)
@@ -168,16 +170,18 @@ class MeldExtended(Event):
         seat: Who adds them.
         team: Whose meld it is.
         meld: Its index in `Team.melds`.
+        rank: The rank of the meld, or None if it is all wild.
         cards: The cards added.
     """
 
     seat: int
     team: int
     meld: int
+    rank: Rank | None
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
 
     def _tell(self, who: _Namer, side: _Namer) -> str:
-        return f"{who(self.seat)} adds {spelled(self.cards)} to #{self.meld}."
+        return f"{who(self.seat)} adds {spelled(self.cards)} to the {plural(self.rank)}."
 
 
 @attrs.frozen(kw_only=True)
@@ -187,15 +191,18 @@ class BookClosed(Event):
     Attributes:
         team: Whose it is.
         meld: Its index in `Team.melds`.
+        rank: The rank of the meld, or None if it is all wild.
         book: Its colour.
     """
 
     team: int
     meld: int
+    rank: Rank | None
     book: BookKind
 
     def _tell(self, who: _Namer, side: _Namer) -> str:
-        return f"{side(self.team)} closes #{self.meld} as a {self.book} book."
+        of_rank = f" of {plural(self.rank)}" if self.rank else ""
+        return f"{side(self.team)} closes a {self.book} book{of_rank}."
 
 
 @attrs.frozen(kw_only=True)
@@ -205,15 +212,17 @@ class BookTurned(Event):
     Attributes:
         team: Whose it is.
         meld: Its index in `Team.melds`.
+        rank: The rank of the meld, or None if it is all wild.
         book: Its new colour.
     """
 
     team: int
     meld: int
+    rank: Rank | None
     book: BookKind
 
     def _tell(self, who: _Namer, side: _Namer) -> str:
-        return f"{side(self.team)} turns #{self.meld} into a {self.book} book."
+        return f"{side(self.team)} turns a book of {plural(self.rank)} {self.book}."
 
 
 @attrs.frozen(kw_only=True)

@@ -74,6 +74,10 @@ class Team:
     red_threes: tuple[Card, ...] = attrs.field(default=(), converter=sorted_cards, repr=cards_repr)
     opened: bool = False
     minimum: int
+    _shapes: tuple[tuple[int, Shape], ...] = attrs.field(init=False, eq=False, repr=False)
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "_shapes", tuple((m._kind, m._shape) for m in self.melds))
 
 
 def teams_tuple(teams: Iterable[Team]) -> tuple[Team, ...]:
