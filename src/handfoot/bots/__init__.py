@@ -1,4 +1,4 @@
-"""Computer players, which see only a `View`.
+"""Computer players, which see only a `View`, and many games between them.
 
 >>> import handfoot as hf
 >>> from handfoot.bots import HeuristicBot, play
@@ -11,5 +11,16 @@ True
 from handfoot.bots._bot import Bot, play
 from handfoot.bots._heuristic import HeuristicBot
 from handfoot.bots._random import RandomBot
+from handfoot.bots._results import Estimate, Simulation, Standing
+from handfoot.bots._simulate import simulate
 
-__all__ = ["Bot", "HeuristicBot", "RandomBot", "play"]
+__all__ = [
+    "Bot",
+    "Estimate",
+    "HeuristicBot",
+    "RandomBot",
+    "Simulation",
+    "Standing",
+    "play",
+    "simulate",
+]
