@@ -1,0 +1,1 @@
+"""A Hand and Foot table for the browser. Start it with `python -m examples.table`."""

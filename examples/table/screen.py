@@ -1,0 +1,62 @@
+"""What a browser is sent. It is all made from one seat's view and events, so it cannot leak."""
+
+from collections.abc import Sequence
+
+from markdown_it import MarkdownIt
+
+import handfoot as hf
+
+from .game import Game
+from .messages import RefusedError
+
+Message = dict[str, object]
+
+
+def screen(game: Game, seat: int) -> Message:
+    """Everything that the page draws. It is sent whole, so a missed one does no harm."""
+    view = game.view(seat)
+    names = [game.people.get(s, f"Bot {s + 1}") for s in range(view.rules.players)]
+    sides = [view.rules.seats_of(team) for team in range(view.rules.team_count)]
+    team_names = [names[first] + ("'s team" if partners else "") for first, *partners in sides]
+    score = hf.score(view)
+    return {
+        "type": "screen",
+        "view": hf.to_data(view),
+        "names": names,
+        "sides": [
+            {"name": team_names[team], "seats": seats, "needs": hf.to_data(hf.needs(view, team))}
+            for team, seats in enumerate(sides)
+        ],
+        "moves": listed(hf.moves_with(view, "")),
+        "staged": len(game.staged) if seat == view.to_act else 0,
+        "score": hf.to_data(score),
+        "round_totals": [[team.total for team in played.teams] for played in score.rounds],
+        "log": [
+            {"ply": ply, "line": event.line(names, team_names), "event": hf.to_data(event)}
+            for ply, event in game.logs[seat]
+        ],
+    }
+
+
+def options(view: hf.View, cards: Sequence[hf.Card]) -> Message:
+    """What can be done with the selected cards."""
+    moves = listed(hf.moves_with(view, cards))
+    return {"type": "options", "ply": view.ply, "cards": list(map(str, cards)), "moves": moves}
+
+
+def listed(moves: Sequence[hf.Move]) -> list[object]:
+    return [hf.to_data(move) for move in moves]
+
+
+def refusal(error: RefusedError | hf.HandFootError) -> Message:
+    if isinstance(error, hf.IllegalMoveError):
+        reason, message = str(error.violation.reason), hf.explain(error.violation)
+    else:
+        reason = error.reason if isinstance(error, RefusedError) else "malformed"
+        message = str(error)
+    return {"type": "refused", "reason": reason, "message": message}
+
+
+def rules_sheet(rules: hf.Rules) -> Message:
+    markdown = MarkdownIt("js-default")  # This preset escapes any HTML in the text.
+    return {"type": "rules", "html": markdown.render(hf.describe(rules))}
