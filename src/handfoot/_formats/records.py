@@ -1,0 +1,180 @@
+"""A game as its rules, seed and moves, and the plain text that people read and edit."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+import attrs
+
+from handfoot._engine.legality import check
+from handfoot._engine.playing import listed_moves
+from handfoot._engine.rounds import new_game
+from handfoot._engine.transitions import advance
+from handfoot._formats.notation import parse_move
+from handfoot._formats.rule_files import parse_rules, toml_value
+from handfoot._formats.stored import (
+    FORMAT,
+    LONGEST_RECORD,
+    MOST_MOVES,
+    VERSION,
+    decoded,
+    read_seed,
+    within,
+)
+from handfoot._model.arguments import valid_seed, wrong_type
+from handfoot._model.errors import IllegalMoveError, ParseError
+from handfoot._model.moves import Deal, Move
+from handfoot._model.rules import OPTIONS, Rules, valid_rules
+from handfoot._model.state import State
+
+_MOST_LINES = 2 * MOST_MOVES
+_TITLE = "# A game of Hand and Foot. The seed gives away every card: keep it from the players."
+_MOVES = re.compile(r"^[^\S\n]*+\[moves\][^\S\n]*+(?:#.*)?$", re.IGNORECASE | re.MULTILINE)
+_SETTING = re.compile(r"^[^\S\n]*+(format|seed)[^\S\n]*+=([^#\n]*).*", re.IGNORECASE | re.MULTILINE)
+# After a move, a # with a number is a meld. Were it a comment, `take 9H 9S #2` would be misread.
+_COMMENT = re.compile(r"^#|#(?!\s*+-?\d)")
+
+
+@attrs.frozen(repr=False)
+class Record:
+    """A game from its first deal. It is secret, and its `repr` leaves out the seed.
+
+    The moves are checked by `replay`, not here.
+
+    Attributes:
+        rules: The rules played.
+        seed: The game's `State.seed`.
+        moves: Every move made since `new_game`.
+    """
+
+    rules: Rules = attrs.field(converter=valid_rules)
+    seed: int = attrs.field(converter=valid_seed)
+    moves: tuple[Move, ...] = attrs.field(converter=listed_moves)
+    _lines: tuple[int, ...] = attrs.field(default=(), init=False, eq=False)  # Set by parse_record.
+
+    def __repr__(self) -> str:
+        return f"<Record: {len(self.moves)} moves under {self.rules!r}>"
+
+
+def _valid_record(record: Record) -> Record:
+    if not isinstance(record, Record):
+        raise wrong_type("record", "a Record (parse_record reads text)", record)
+    return record
+
+
+def replay(record: Record) -> Iterator[State]:
+    """The state after the first deal, and then after each move: one more than there are moves.
+
+    Raises:
+        IllegalMoveError: On reaching a move that is refused. It has the move's `index`, and its
+            `line` if the record came from `parse_record`.
+    """
+    return _states(_valid_record(record))
+
+
+def _states(record: Record) -> Iterator[State]:
+    state = new_game(record.rules, seed=record.seed)
+    yield state
+    for index, move in enumerate(record.moves):
+        if violation := check(state, move):
+            raise IllegalMoveError(
+                violation, index, record._lines[index] if record._lines else None
+            )
+        state = advance(state, move)
+        yield state
+
+
+def format_record(record: Record) -> str:
+    """The record as text: the seed, every rule, then one move a line. `parse_record` reads it.
+
+    Raises:
+        ParseError: If it is too long to be read back.
+    """
+    _limit(len(_valid_record(record).moves))
+    rules = [f"{o.name} = {toml_value(getattr(record.rules, o.name))}" for o in OPTIONS]
+    head = [_TITLE, f"format = {FORMAT}", f"seed = {record.seed}", "", *rules, "", "[moves]"]
+    text = "\n".join([*head, *_by_round(record.moves), ""])
+    within(LONGEST_RECORD, text)
+    return text
+
+
+def _by_round(moves: Iterable[Move]) -> Iterator[str]:
+    round = 1
+    yield "# Round 1"
+    for move in moves:
+        if isinstance(move, Deal):
+            round += 1
+            yield f"\n# Round {round}"
+        yield str(move)
+
+
+def parse_record(text: str | bytes) -> Record:
+    """Read what `format_record` writes, or a person does.
+
+    Above the line `[moves]` stand `format`, `seed` and the rules, as in a rule file, so a `preset`
+    will do. Below it are the moves, one a line. Blank lines and `#` comments may be anywhere.
+
+    Raises:
+        ParseError: If a line cannot be read. Its `path` names the line.
+        InvalidRulesError: If a rule is unknown or cannot be played.
+    """
+    text = decoded(text, LONGEST_RECORD).replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > _MOST_LINES:
+        raise ParseError(f"the text is too long: over {_MOST_LINES:,} lines")
+    if text.lstrip().startswith("{"):
+        raise ParseError("this looks like JSON, which from_json(Record, text) reads")
+    marker = _MOVES.search(text)
+    head = text[: marker.start()] if marker else text
+    seed = _seed(head)
+    if marker is None:
+        raise ParseError("the line '[moves]' is missing, between the rules and the moves")
+    rules = parse_rules(_SETTING.sub("", head))
+    lines, moves = _moves(text[marker.end() :], first_line=head.count("\n") + 1)
+    record = Record(rules, seed, moves)
+    object.__setattr__(record, "_lines", tuple(lines))
+    return record
+
+
+def _seed(head: str) -> int:
+    """The seed, once the format is known to be one that this release reads."""
+    found: dict[str, tuple[str, str]] = {}
+    for setting in _SETTING.finditer(head):
+        name, line = setting[1].lower(), head.count("\n", 0, setting.start()) + 1
+        if name in found:
+            raise ParseError(f"{name} is given twice", f"line {line}")
+        found[name] = re.sub(r'^"(.*)"$', r"\1", setting[2].strip()), f"line {line}"
+        if name == "format":
+            _check_format(*found[name])
+    for name, example in (("format", FORMAT), ("seed", 7)):
+        if name not in found:
+            raise ParseError(f"a record needs a line such as '{name} = {example}' above its moves")
+    return read_seed(*found["seed"])
+
+
+def _check_format(written: str, path: str) -> None:
+    if not re.fullmatch("[0-9]{1,9}", written):
+        raise ParseError(f"the format is a whole number, such as {FORMAT}", path)
+    VERSION.load(int(written), path)
+
+
+def _moves(body: str, first_line: int) -> tuple[list[int], list[Move]]:
+    lines: list[int] = []
+    moves: list[Move] = []
+    known: dict[str, Move] = {}  # A game repeats a few hundred moves.
+    for number, line in enumerate(body.split("\n"), first_line):
+        words = _COMMENT.split(line.strip(), maxsplit=1)[0]
+        if not words:
+            continue
+        if words not in known:
+            try:
+                known[words] = parse_move(words)
+            except ParseError as error:
+                raise ParseError(str(error), f"line {number}") from None
+        lines.append(number)
+        moves.append(known[words])
+        _limit(len(moves))
+    return lines, moves
+
+
+def _limit(moves: int) -> None:
+    if moves > MOST_MOVES:
+        raise ParseError(f"a stored record has at most {MOST_MOVES:,} moves")
