@@ -10,7 +10,7 @@ from handfoot._engine.shapes import Way, shape_fault, too_wild
 from handfoot._engine.turn import Turn
 from handfoot._language.refusals import fresh_refusal, refusal
 from handfoot._model.arguments import numbered, wrong_type
-from handfoot._model.cards import JOKER, THREE, TWO, WILD, Card, in_order, without
+from handfoot._model.cards import JOKER, THREE, TWO, WILD, Card, holds, in_hand_order
 from handfoot._model.meld_rules import NO_MELD, SHORTEST_MELD, MeldRules, Shape
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take, not_a_move
 from handfoot._model.state import State
@@ -68,7 +68,7 @@ def check(at: State | View, move: Move, *, seat: int | None = None) -> Violation
 def check_in_turn(turn: Turn, move: Move) -> Violation | None:
     """The verdict on a move that comes from the right seat in the right phase."""
     if type(move) is Discard:
-        return check_discard(turn) if move.card in turn.hand else _check_held(turn, (move.card,))
+        return _check_held(turn, (move.card,)) or check_discard(turn)
     if type(move) is Add:
         return _check_held(turn, move.cards) or _check_melding(turn, move.cards, move.meld)
     if type(move) is Lay:
@@ -79,12 +79,10 @@ def check_in_turn(turn: Turn, move: Move) -> Violation | None:
 
 
 def _check_held(turn: Turn, cards: tuple[Card, ...]) -> Violation | None:
-    try:
-        without(turn.hand, cards)
-    except ValueError:
-        missing = Counter(cards) - Counter(turn.hand)
-        return fresh_refusal(Reason.CARDS_NOT_HELD, cards=missing.elements())
-    return None
+    if holds(turn.hand, cards):
+        return None
+    missing = Counter(cards) - Counter(turn.hand)
+    return fresh_refusal(Reason.CARDS_NOT_HELD, cards=missing.elements())
 
 
 def _check_melding(turn: Turn, cards: tuple[Card, ...], index: int | None) -> Violation | None:
@@ -102,7 +100,7 @@ def _check_take(turn: Turn, move: Take) -> Violation | None:
 
 
 def _with_top(turn: Turn, move: Take) -> tuple[Card, ...]:
-    return tuple(sorted((*move.cards, turn.pile[-1]), key=in_order))
+    return in_hand_order((*move.cards, turn.pile[-1]))
 
 
 def outlook_after(turn: Turn, move: Take | Lay | Add) -> Outlook:

@@ -100,4 +100,4 @@ def _merged(first: _Losses, second: _Losses) -> _Losses:
 def _least(losses: _Losses, twos: int, jokers: int, two: int, joker: int) -> int:
     """The least value left in the hand, when the wilds that stay unused are the cheapest."""
     unused = accumulate(sorted([two] * twos + [joker] * jokers), initial=0)
-    return min(map(add, reversed(losses), unused))
+    return min(lost + spare for lost, spare in zip(reversed(losses), unused, strict=True))

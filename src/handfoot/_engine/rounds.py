@@ -12,7 +12,7 @@ from handfoot._engine.draft import Draft, new_player
 from handfoot._engine.scoring import game_has_ended, leaders, round_score, totals
 from handfoot._engine.shuffle import shuffled
 from handfoot._model.arguments import valid_seed
-from handfoot._model.cards import RED_THREES, THREE, Card, in_order, pack, without
+from handfoot._model.cards import RED_THREES, THREE, Card, in_hand_order, pack, without
 from handfoot._model.rules import BASIC, Rules, valid_rules
 from handfoot._model.state import State
 from handfoot._model.table import DRAW, GAME_OVER, ROUND_OVER, Team
@@ -85,7 +85,7 @@ def deal(game: Draft, log: Log | None) -> None:
 
 
 def _packet(cards: Iterator[Card], size: int) -> tuple[Card, ...]:
-    return tuple(sorted(islice(cards, size), key=in_order))
+    return in_hand_order(islice(cards, size))
 
 
 def _turn_upcard(game: Draft) -> None:
@@ -99,7 +99,7 @@ def _turn_upcard(game: Draft) -> None:
 
 def add_to_hand(game: Draft, seat: int, cards: tuple[Card, ...]) -> None:
     player = game.players[seat]
-    hand = tuple(sorted(player.hand + cards, key=in_order))
+    hand = in_hand_order(player.hand + cards)
     game.set_player(seat, hand, player.foot, player.played_from_foot)
 
 

@@ -7,7 +7,7 @@ from handfoot._engine.scoring import game_has_ended, leaders, team_score, totals
 from handfoot._engine.validation import table_melds
 from handfoot._model.arguments import flag, shown, whole, wrong_type
 from handfoot._model.card_text import Cards, card_items, mention, one_card
-from handfoot._model.cards import RED_THREES, Card, in_order
+from handfoot._model.cards import RED_THREES, Card, in_hand_order
 from handfoot._model.errors import InvalidStateError, ParseError
 from handfoot._model.rules import Rules, valid_rules
 from handfoot._model.score import RoundScore, Score, TeamScore
@@ -67,7 +67,7 @@ def _typed(cards: Cards, *, coloured: bool) -> tuple[Card, ...]:
             if coloured and len({card in RED_THREES for card in meant}) > 1:
                 raise ParseError(f"Is {shown(word)} a red three or a black one? Write 3R or 3B.")
             found.append(meant[0])
-    return tuple(sorted(found, key=in_order))
+    return in_hand_order(found)
 
 
 def score_game(rules: Rules, rounds: Iterable[Iterable[TeamScore] | RoundScore]) -> Score:

@@ -10,7 +10,7 @@ from handfoot._engine.pile import must_wait, portions
 from handfoot._engine.rounds import add_to_hand, deal, draw, end_round, lay_red_threes, start_turn
 from handfoot._engine.scoring import card_points, meld_points
 from handfoot._engine.turn import Turn
-from handfoot._model.cards import Card, in_order, without
+from handfoot._model.cards import Card, in_hand_order, without
 from handfoot._model.moves import Add, Answer, Ask, Discard, Draw, Lay, Move, Take
 from handfoot._model.state import State
 from handfoot._model.table import ANSWER, PLAY
@@ -64,9 +64,7 @@ def _meld(game: Draft, cards: tuple[Card, ...], index: int | None, log: Log | No
     seat, side = game.turn, game.turn % len(game.teams)
     team = game.teams[side]
     holds_cards = _play_from_hand(game, cards)
-    joined = (
-        cards if index is None else tuple(sorted(team.melds[index].cards + cards, key=in_order))
-    )
+    joined = cards if index is None else in_hand_order(team.melds[index].cards + cards)
     opened = team.opened or (
         meld_points(game.rules, team.melds) + card_points(game.rules, cards) >= team.minimum
     )
@@ -93,7 +91,7 @@ def _take(game: Draft, move: Take, log: Log | None) -> None:
         log.took(game.turn, top, game.claimed, waits)
     if not waits:
         _collect(game, log)
-    _meld(game, tuple(sorted((*move.cards, top), key=in_order)), move.meld, log)
+    _meld(game, in_hand_order((*move.cards, top)), move.meld, log)
 
 
 def _collect(game: Draft, log: Log | None) -> None:

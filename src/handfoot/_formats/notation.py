@@ -6,10 +6,9 @@ from collections.abc import Iterable, Sequence
 from handfoot._engine.generation import legal_moves
 from handfoot._engine.legality import check_meld
 from handfoot._engine.views import valid_view
-from handfoot._language.refusals import rank_name
 from handfoot._model.arguments import shown, suggestion
 from handfoot._model.card_text import exact_card, mention, sorted_cards, words
-from handfoot._model.cards import RED_THREES, Card, Rank
+from handfoot._model.cards import RED_THREES, Card, Rank, plural
 from handfoot._model.errors import ParseError
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take
 from handfoot._model.table import Meld
@@ -109,7 +108,7 @@ def _rank_named(target: str) -> Rank | None:
     """The rank in `to k` or `to kings`. None is the rank of a wild meld."""
     if target in ("wild", "wilds"):
         return None
-    by_name = {rank_name(rank): rank.value for rank in Rank}
+    by_name = {plural(rank): rank.value for rank in Rank}
     try:
         card = mention(by_name.get(target, target)).cards[0]
     except ParseError:
@@ -124,7 +123,7 @@ def _targets(seen: View, cards: tuple[Card, ...], target: str | None) -> list[in
     wanted = ranks if target is None else [_rank_named(target)]
     named = [index for index, meld in enumerate(melds) if not wanted or meld.rank in wanted]
     if not named:
-        of_rank = f" of {rank_name(wanted[0])}" if wanted else ""
+        of_rank = f" of {plural(wanted[0])}" if wanted else ""
         raise ParseError(f"Your team has no meld{of_rank}. Start one with 'lay'.")
     fitting = [i for i in named if not check_meld(seen.rules._melds, melds, cards, i)]
     return fitting or [index for index in named if not melds[index].book] or named

@@ -72,7 +72,7 @@ def _case(reason: Reason, facts: Facts) -> str | None:
     return None
 
 
-def rank_name(rank: Rank | None, texts: Mapping[str, str] = ENGLISH) -> str:
+def _rank_name(rank: Rank | None, texts: Mapping[str, str]) -> str:
     """A rank in the plural, as in "a meld of kings". None is the rank of a wild meld."""
     return texts["wilds"] if rank is None else texts["ranks"].split()[list(Rank).index(rank)]
 
@@ -91,7 +91,7 @@ def _sentence(reason: Reason, facts: Facts, texts: Mapping[str, str]) -> str:
     more = " ..." if len(facts.cards) > _MOST_CARDS_NAMED else ""
     return texts[f"{reason}.{case}" if case else reason].format(
         cards=spelled(facts.cards[:_MOST_CARDS_NAMED]) + more,
-        ranks=_listing([rank_name(rank, texts) for rank in facts.ranks], texts["and"]),
+        ranks=_listing([_rank_name(rank, texts) for rank in facts.ranks], texts["and"]),
         claims=_listing([texts[f"claim.{claim}"] for claim in facts.claims], texts["or"]),
         books=_listing(books, texts["and"]),
         needed=facts.needed,

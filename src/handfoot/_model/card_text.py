@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 from handfoot._model.arguments import shown, wrong_type
-from handfoot._model.cards import ALL_CARDS, Card, Rank, Suit, in_order
+from handfoot._model.cards import ALL_CARDS, Card, Rank, Suit, in_hand_order
 from handfoot._model.errors import ParseError
 
 Cards: TypeAlias = str | Card | Iterable[Card | str]
@@ -21,6 +21,7 @@ _SUITS = {
 }
 _COLORS = {"R": (Suit.DIAMONDS, Suit.HEARTS), "B": (Suit.CLUBS, Suit.SPADES)}
 _EXACT = {str(card): card for card in ALL_CARDS}
+_ONLY_CARDS = frozenset({Card})
 _HOW = "Write a rank and a suit, as in KH, 10S or 2C, or JK for a joker."
 
 
@@ -108,9 +109,11 @@ def card_items(cards: Cards) -> Iterable[Card | str]:
 
 def listed_cards(cards: Cards) -> tuple[Card, ...]:
     """Cards in the order given."""
+    if type(cards) is tuple and _ONLY_CARDS.issuperset(map(type, cards)):
+        return cards
     return tuple(map(one_card, card_items(cards)))
 
 
 def sorted_cards(cards: Cards) -> tuple[Card, ...]:
     """Cards in the order of a hand."""
-    return tuple(sorted(listed_cards(cards), key=in_order))
+    return in_hand_order(listed_cards(cards))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 from operator import attrgetter
@@ -89,8 +90,8 @@ class Card:
     _kind: int = attrs.field(init=False)
     _order: int = attrs.field(init=False)
 
-    # There is one object for each of the 53 cards. Equal cards are therefore identical, and
-    # comparing or hashing a hand never leaves C.
+    # There is one object for each of the 53 cards. Equal cards are therefore identical, which
+    # makes comparing and hashing hands quick.
     def __new__(cls, rank: Rank, suit: Suit | None = None) -> Card:
         if not isinstance(rank, Rank):
             raise wrong_type("rank", "a Rank (parse_card reads text)", rank)
@@ -146,11 +147,30 @@ def tally(cards: Iterable[Card]) -> list[int]:
     return counts
 
 
-def without(cards: Iterable[Card], gone: Iterable[Card]) -> tuple[Card, ...]:
-    """The cards less one copy of each in `gone`. Raises `ValueError` if one is not there."""
-    rest = list(cards)
-    for card in gone:
-        rest.remove(card)
+def in_hand_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(sorted(cards, key=in_order))
+
+
+def holds(hand: tuple[Card, ...], cards: tuple[Card, ...]) -> bool:
+    """Whether a sorted hand has all these sorted cards.
+
+    It goes by identity: `in` and `==` are slow for a class that defines its own order.
+    """
+    unread = iter(hand)
+    for card in cards:
+        for held in unread:
+            if held is card:
+                break
+        else:
+            return False
+    return True
+
+
+def without(hand: tuple[Card, ...], cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    """A sorted hand less some cards that it holds."""
+    rest = list(hand)
+    for card in cards:
+        del rest[bisect_left(rest, card._order, key=in_order)]
     return tuple(rest)
 
 
