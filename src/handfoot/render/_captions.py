@@ -59,6 +59,8 @@ class Captions:
 
     def holding(self, seat: int) -> str:
         player = self.view.players[seat]
+        if player.in_foot and not player.hand_size:
+            return "no cards"
         if player.in_foot:
             return f"in the foot, {counted(player.hand_size, 'card')}"
         return f"hand {player.hand_size}, foot {player.foot_size}"
@@ -80,7 +82,7 @@ class Captions:
             return f"needs {f'{lacks.points:,}{more}' if lacks.points else 'a meld'} to open"
         books = {"red": lacks.red_books, "black": lacks.black_books, "wild": lacks.wild_books}
         missing = [counted(count, f"{kind} book") for kind, count in books.items() if count]
-        return f"needs {', '.join(missing)}" if missing else "has the books to go out"
+        return f"lacks {', '.join(missing)}" if missing else "has the books to go out"
 
     def claim(self) -> str:
         """What waits for the team to open. Empty if nothing does."""

@@ -41,7 +41,7 @@ def _face(card: Card, x: int, *, covered: bool) -> str:
     rank = "JK" if card.suit is None else card.rank.value
     markup = (
         box(WIDTH, HEIGHT, 5, _WILD_PAPER if card.is_wild else _PAPER, stroke=_EDGE)
-        + _centred(rank, 10, 17, 15 if len(rank) == 1 else 13)
+        + _centred(rank, 10, 17, 15 if len(rank) == 1 else 12)
         + tag("path", d=pip, transform="translate(10 27)")
         + ("" if covered else tag("path", d=pip, transform="matrix(2 0 0 2 29 45)"))
     )

@@ -38,7 +38,7 @@ def svg(view: View, *, names: Sequence[str] = (), team_names: Sequence[str] = ()
     home = view.rules.team_of(near)
     seats = [_seat(say, seat) for seat in _after(near, len(view.players))]
     parts = [
-        flow(seats, _ROOM, _GAP, centred=True),
+        _centred(seats, _ROOM),
         _teams(say, _after(home, len(view.teams))),
         _middle(say),
         _teams(say, [home]),
@@ -75,6 +75,11 @@ def svg(view: View, *, names: Sequence[str] = (), team_names: Sequence[str] = ()
 def _after(first: int, count: int) -> list[int]:
     """The other seats or teams, clockwise."""
     return [(first + step) % count for step in range(1, count)]
+
+
+def _centred(pieces: list[Piece], room: int) -> Piece:
+    rows = flow(pieces, room, _GAP, centred=True)
+    return Piece(room, rows.height, rows.at((room - rows.width) // 2, 0))
 
 
 def _badge(team: int) -> Piece:
@@ -122,7 +127,7 @@ def _team(say: Captions, team: int, room: int) -> Piece:
     laid = [_meld(index, meld) for index, meld in enumerate(side.melds)]
     if side.red_threes:
         laid.append(_captioned(_cards.spread(side.red_threes, room), "red threes"))
-    return column([heading, flow(laid, room, _GAP)], 8)
+    return column([heading, _centred(laid, room)], 8)
 
 
 def _meld(index: int, meld: Meld) -> Piece:
@@ -168,5 +173,5 @@ def _left(say: Captions) -> Piece:
     ]
     if not caught:
         return Piece(0, 0)
-    content = column([label("Cards left", 14, bold=True), flow(caught, room, _GAP)], 8)
+    content = column([label("Cards left", 14, bold=True), _centred(caught, room)], 8)
     return _mat(content, _ROOM, content.height)
