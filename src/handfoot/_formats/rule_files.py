@@ -22,7 +22,7 @@ def load_rules(path: str | os.PathLike[str]) -> Rules:
 
     Raises:
         OSError: If the file cannot be opened.
-        ParseError: If it is not a file of TOML or JSON, or is over 1 MB.
+        ParseError: If it is not a file of TOML or JSON, or is empty or over 1 MB.
         InvalidRulesError: If anything in it is unknown, repeated, out of range or unplayable.
     """
     if not isinstance(path, str | os.PathLike):
@@ -31,7 +31,10 @@ def load_rules(path: str | os.PathLike[str]) -> Rules:
     if not (stat.S_ISREG(mode) or stat.S_ISDIR(mode)):  # Opening a pipe can wait for ever.
         raise ParseError("A rule file must be an ordinary file, and this is a device or a pipe.")
     with open(path, "rb") as file:
-        return parse_rules(file.read(LARGEST_FILE + 1))
+        text = decoded(file.read(LARGEST_FILE + 1))
+    if not text.strip():  # More likely a failed save than a wish for the basic game.
+        raise ParseError('The rule file is empty. For the basic game, write preset = "basic".')
+    return parse_rules(text)
 
 
 def parse_rules(text_or_mapping: str | bytes | Mapping[str, object]) -> Rules:

@@ -21,6 +21,7 @@ _DOCUMENTS = {
     "{\\rtf": "a rich text document",
     "%PDF": "a PDF document",
     "<": "a web page or an XML document",
+    "```": "Markdown, with ``` fences",
 }
 # What e-mail, web pages and word processors put in the place of plain characters.
 _LOOKALIKES = {
@@ -28,6 +29,7 @@ _LOOKALIKES = {
     **dict.fromkeys(map(ord, "\u2010\u2011\u2013\u2212"), "-"),
     **dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"), ""),
     **dict.fromkeys(map(ord, "\v\f\x85\u2028\u2029"), "\n"),
+    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # Full-width forms.
 }
 # Closing quotes are optional, so that a match never fails and the scan is linear.
 _STRING_OR_COMMENT = re.compile(
@@ -37,10 +39,10 @@ _STRING_OR_COMMENT = re.compile(
 )
 _BARE_KEY = re.compile(r"^[ \t]*+(\[[ \t]*+)?(\w[\w \t-]*+)(?=[=\]])", re.MULTILINE)
 _ANY_CASE_BOOLEAN = re.compile(r"=[ \t]*+(?:true|false)\b", re.IGNORECASE)
-_JSON_START = re.compile(r"\s*+(?:\{|\[\s*+[{\[\]\d])")
+_JSON_START = re.compile(r"\s*+(?:(?://[^\n]*+\s*+|/\*[^{]*+)*+\{|\[\s*+[{\[\]\d])")
 _MISTAKES = {
     r"[\u2018-\u201f\xab\xbb]": 'Replace the curly quotes with straight ones (").',
-    r"^\s*(?:;|//|/\*)|\s(?:;|//|/\*)": "A comment starts with #.",
+    r"(?:^|\s);|//|/\*": "A comment starts with #.",
     r"\d[,.]\d{3}\b": "Write numbers without thousands separators, and lists as [50, 90].",
 }
 _TOML_MISTAKES = {
@@ -86,7 +88,7 @@ def document(text: str) -> tuple[dict[str, object], list[ParseError]]:
     _check_size(len(text))
     text = re.sub(r"\r{0,2}\n|\r", "\n", text).translate(_LOOKALIKES).rstrip("\0\x1a")
     for start, kind in _DOCUMENTS.items():
-        if text.startswith(start):
+        if text.lstrip().startswith(start):
             raise ParseError(f"This is {kind}. Save the rules as plain text, in TOML or JSON.")
     if "\0" in text:
         raise ParseError("This is binary data. Save the rules as plain text, in TOML or JSON.")
@@ -131,7 +133,7 @@ def _json(text: str) -> dict[str, object]:
         cause = _mistake(nearby, _JSON_MISTAKES) or f"{error.msg}."
         if not after:
             cause = "The text ends too early."
-        elif before.endswith((",", "]", "}")) and re.search(r",\s*[]}]", before[-1] + after[:99]):
+        elif re.match(r".?,\s*[]}]", before[-1:] + after):  # Python versions point at either.
             cause = "JSON allows no comma before a closing bracket."
         message = f"This is not valid JSON near {shown(nearby.strip())}. {cause}"
         raise ParseError(message, f"line {error.lineno}") from None

@@ -11,7 +11,7 @@ from handfoot._model.arguments import shown, suggestion
 from handfoot._model.cards import Rank
 from handfoot._model.errors import InvalidRulesError, ParseError
 from handfoot._model.options import LONGEST_LIST, Option, Problem, problems_with
-from handfoot._model.presets import preset
+from handfoot._model.presets import PRESETS, preset
 from handfoot._model.rules import BASIC, OPTIONS, Rules
 
 FORMAT = 1
@@ -94,8 +94,12 @@ def _check_format(version: object) -> None:
 
 
 def _preset(name: object, problems: list[Problem]) -> Rules:
+    if not isinstance(name, str):
+        text = f"preset must be one of {', '.join(PRESETS)}, not {shown(name)}."
+        problems.append(Problem(("preset",), text))
+        return BASIC
     try:
-        return preset(name if isinstance(name, str) else shown(name))
+        return preset(name)
     except InvalidRulesError as error:
         problems.append(Problem(error.options, str(error)))
         return BASIC
