@@ -1,0 +1,260 @@
+"""Play Hand and Foot against bots. The game saves itself; run this again to resume it."""
+
+import argparse
+import contextlib
+import io
+import os
+import re
+import sys
+import tempfile
+import uuid
+from pathlib import Path
+
+from rich.columns import Columns
+from rich.console import Console
+from rich.markdown import Markdown
+from rich.panel import Panel
+from rich.text import Text
+
+import handfoot as hf
+from handfoot import render
+from handfoot.bots import HeuristicBot
+
+YOU = 0
+HELP = """\
+draw            draw from the stock
+take 9 9        take the pile with these cards, if your rules allow it
+lay k k 2       start a meld (suits are optional; jk is a joker)
+add 2 to k      add to a meld; also 'add k' and 'add 2 to #0'
+discard 3h      end your turn
+ask, yes, no    ask your partner "May I go out?", or answer
+deal            start the next round
+
+hint            what a bot would do       moves   every legal move
+undo            take back a meld          table   show the table again
+score           the score sheet           rules   the rules in play
+save FILE       carry on in a new file    quit    leave (or Ctrl-C, Ctrl-D)"""
+STYLES = {
+    r"\b(10|[2-9JQKA])[DH]\b|(?<=\()red book": "red",
+    r"\b(2[CDHS]|JK)\b": "bold yellow",
+    r"(?<!\w)#\d+": "cyan",
+    r"^> .*|^Your hand:": "bold",
+}
+
+# With markup off, nothing that is typed or read from a file can be taken for Rich's tags.
+console = Console(markup=False, emoji=False, highlight=False)
+
+
+def coloured(words: str, style: str = "") -> Text:
+    text = Text(words, style)
+    for pattern, colour in STYLES.items():
+        text.highlight_regex(re.compile(pattern, re.MULTILINE), colour)
+    return text
+
+
+def say(words: object, style: str = "") -> None:
+    console.print(coloured(str(words), style))
+
+
+class SaveFile:
+    """A file that is replaced whole or not at all, and only while it holds what we last saw."""
+
+    def __init__(self, path: str) -> None:
+        self.path = Path(os.path.expanduser(path))
+        self.known: bytes | None = None
+
+    def __str__(self) -> str:
+        return repr(str(self.path))  # A file's name may hold escape characters.
+
+    def contents(self) -> bytes | None:
+        if not self.path.exists():
+            return None
+        if not self.path.is_file():
+            raise OSError("it is not an ordinary file")
+        return self.path.read_bytes()
+
+    def load(self) -> hf.State | None:
+        self.known = self.contents()
+        return None if self.known is None else hf.from_json(hf.State, self.known)
+
+    def store(self, state: hf.State) -> None:
+        found, data = self.contents(), hf.to_json(state).encode()
+        if found not in (None, self.known, data):
+            raise OSError("it holds another game, or something else")
+        target = Path(os.path.realpath(self.path))  # Replacing a link would break it.
+        # mkstemp's file is for its owner alone, as a save should be: it holds every hand.
+        handle, draft = tempfile.mkstemp(dir=target.parent, suffix=".tmp")
+        try:
+            with open(handle, "wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(handle)
+            os.replace(draft, target)
+            self.known = data
+        finally:
+            Path(draft).unlink(missing_ok=True)
+
+
+class Game:
+    """You at seat 0, and a bot at every other."""
+
+    def __init__(self, state: hf.State, file: SaveFile) -> None:
+        self.state = state
+        self.file = file
+        self.undoable: list[hf.State] = []
+        self.names = ["Human", *(f"Bot {seat}" for seat in range(1, state.rules.players))]
+        self.team_names = [f"Team {team}" for team in range(state.rules.team_count)]
+
+    @property
+    def view(self) -> hf.View:
+        return hf.view(self.state, YOU)
+
+    def run(self) -> None:
+        self.wait_for_bots()
+        while not self.state.is_over:
+            try:
+                if not self.obey(input(self.prompt())):
+                    return
+            except (hf.ParseError, hf.IllegalMoveError) as refusal:
+                say(refusal, "magenta")
+
+    def prompt(self) -> str:
+        return {
+            hf.Phase.DRAW: "draw or take> " if self.state.rules.pickup_size else "draw> ",
+            hf.Phase.ANSWER: "yes or no> ",
+            hf.Phase.ROUND_OVER: "deal> ",
+        }.get(self.state.phase, "meld or discard> ")
+
+    def obey(self, line: str) -> bool:
+        """Carry out a typed line. False if it says to leave."""
+        match line.lower().split():
+            case []:
+                pass
+            case ["quit" | "exit" | "q"]:
+                return False
+            case ["help" | "?"]:
+                console.print(HELP)
+            case ["hint"]:
+                say(f"Try: {self.bot_move()}")
+            case ["moves"]:
+                moves = [coloured(str(move)) for move in hf.legal_moves(self.state)]
+                console.print(Columns(moves, padding=(0, 3), column_first=True))
+            case ["table"]:
+                self.show_table()
+            case ["score"]:
+                say(hf.score(self.view))
+            case ["rules"]:
+                console.print(Markdown(hf.describe(self.state.rules)))
+            case ["undo"]:
+                self.undo()
+            case ["save", *name]:
+                file = SaveFile(line.strip()[len("save") :].strip()) if name else self.file
+                if self.save(file):
+                    say(f"Saved in {file}.")
+            case _:
+                self.play(hf.parse_move(line, self.view))
+                self.wait_for_bots()
+        return True
+
+    def bot_move(self) -> hf.Move:
+        # A bot with no memory plays a resumed game just as it would have played the original.
+        return HeuristicBot(self.state.ply).choose(hf.view(self.state, self.state.to_act))
+
+    def play(self, move: hf.Move) -> None:
+        before, self.state = self.state, hf.apply(self.state, move)
+        self.undoable = [*self.undoable, before] if hf.can_undo(before, move) else []
+        for event in hf.events(before, move, viewer=YOU):
+            if not isinstance(event, hf.TurnStarted):
+                say(f"  {event.line(self.names, self.team_names)}")
+
+    def wait_for_bots(self) -> None:
+        """Play on until it is your move. You call for every deal, so you see each round's end."""
+        while self.state.to_act not in (YOU, None) and self.state.phase is not hf.Phase.ROUND_OVER:
+            self.play(self.bot_move())
+        self.save(self.file)
+        self.show_table()
+
+    def undo(self) -> None:
+        if not self.undoable:
+            say("Only a meld of this turn that showed you no new card can be undone.", "magenta")
+            return
+        self.state = self.undoable.pop()
+        self.save(self.file)
+        self.show_table()
+
+    def show_table(self) -> None:
+        seen, width = self.view, console.width - 4
+        table = render.text(seen, names=self.names, team_names=self.team_names, width=width)
+        console.print(Panel(coloured(table), border_style="green"))
+        if seen.phase in (hf.Phase.ROUND_OVER, hf.Phase.GAME_OVER):
+            say(hf.score(seen))
+
+    def save(self, file: SaveFile) -> bool:
+        try:
+            file.store(self.state)
+        except (OSError, ValueError) as error:  # ValueError is for a name that no file can have.
+            say(f"Not saved in {file}: {error}. Try 'save FILE'.", "bold red")
+            return False
+        self.file = file
+        return True
+
+    def leave(self) -> None:
+        """Save for the last time: in a temporary folder, if the game's own file will not do."""
+        spare = SaveFile(os.path.join(tempfile.gettempdir(), f"handfoot-{uuid.uuid4()}.json"))
+        if not (self.save(self.file) or self.save(spare)):
+            sys.exit(1)
+        say(f"The game is saved in {self.file}.")
+
+
+def open_game() -> Game:
+    """The game that the command line asks for."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--save",
+        default="handfoot-save.json",
+        metavar="FILE",
+        help="the game's file (default: %(default)s)",
+    )
+    house = parser.add_mutually_exclusive_group()
+    house.add_argument("--preset", choices=hf.PRESETS, help="a new game's rules (default: basic)")
+    house.add_argument("--rules", metavar="FILE", help="a new game's rule file, TOML or JSON")
+    parser.add_argument("--seed", type=int, help="a new game's seed, to repeat a deal")
+    options = parser.parse_args()
+
+    file = SaveFile(options.save)
+    elsewhere = "To start a new game, name another file with --save."
+    try:
+        state = file.load()
+    except (OSError, hf.HandFootError) as error:
+        sys.exit(f"Cannot resume from {file}: {error}\nThe file is unchanged. {elsewhere}")
+    if state is not None:
+        if (options.preset, options.rules, options.seed) != (None, None, None):
+            sys.exit(f"{file} already holds a game. {elsewhere}")
+        say(f"The game in {file} is over. {elsewhere}" if state.is_over else f"Resuming {file}.")
+        return Game(state, file)
+    try:
+        named = hf.preset(options.preset or "basic")
+        rules = named if options.rules is None else hf.load_rules(options.rules)
+        state = hf.new_game(rules, seed=options.seed)
+    except (OSError, hf.HandFootError) as error:
+        sys.exit(f"Cannot start a game: {error}")
+    return Game(state, file)
+
+
+def main() -> None:
+    with contextlib.suppress(ImportError):
+        import readline  # noqa: F401 (importing it gives input() arrow keys and a history)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    game = open_game()
+    say("You are Human, on Team 0. Type 'help' for what you can do.")
+    try:
+        game.run()
+    except (KeyboardInterrupt, EOFError):
+        console.print()
+    game.leave()
+
+
+if __name__ == "__main__":
+    with contextlib.suppress(KeyboardInterrupt):  # Before the game opens, or pressed twice.
+        main()

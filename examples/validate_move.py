@@ -1,0 +1,55 @@
+"""Judge moves from a client that is not trusted, and answer each with a line of JSON."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+import handfoot as hf
+
+SAMPLES = [
+    "lay k k 2 jk",
+    hf.to_json(hf.Discard("3H")),
+    "lay 4 4 k",
+    "discard AS",
+    "<script>",
+    '{"type": "lay", "cards": 7}',
+]
+
+
+def verdict(state: hf.State, seat: int, text: str) -> dict[str, object]:
+    """The answer to `text`, which holds nothing that `seat` may not see.
+
+    The seat comes from the server's own record of who is connected, never from the message.
+    """
+    try:
+        if text.lstrip().startswith("{"):
+            move = hf.from_json(hf.Move, text)
+        else:
+            move = hf.parse_move(text, hf.view(state, seat))
+    except hf.ParseError as error:
+        return {"legal": False, "unreadable": str(error)}
+    if violation := hf.check(state, move, seat=seat):
+        return {"legal": False, "move": str(move), "violation": hf.to_data(violation)}
+    return {"legal": True, "move": str(move)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("moves", nargs="*", default=SAMPLES, help="each as typed, or as JSON")
+    parser.add_argument("--state", type=Path, help="a saved game (default: a sample position)")
+    parser.add_argument("--seat", type=int, default=0, help="who sent the moves (default: 0)")
+    options = parser.parse_args()
+    try:
+        if options.state:
+            state = hf.from_json(hf.State, options.state.read_bytes())
+        else:
+            state = hf.position(hands={0: "KH KS 2C JK 4H 4S 9D 3H"})
+        for text in options.moves:
+            print(json.dumps(verdict(state, options.seat, text)))
+    except (OSError, hf.HandFootError) as error:
+        sys.exit(f"Cannot judge the moves: {error}")
+
+
+if __name__ == "__main__":
+    main()

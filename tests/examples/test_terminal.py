@@ -1,0 +1,211 @@
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from unittest import mock
+
+import pytest
+
+import handfoot as hf
+from tests.examples.running import EXAMPLES, run
+from tests.render.tables import ready_to_go_out
+
+pytest.importorskip("rich", reason="the terminal game needs the examples extra")
+
+SAVE = Path("handfoot-save.json")
+OPENING = hf.position(hands={0: "KH KS 2C 5C 5H 5S 3H"})
+
+
+@pytest.fixture(autouse=True)
+def _alone_in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setenv("COLUMNS", "300")
+    monkeypatch.setenv("TERM", "dumb")
+    monkeypatch.setenv("LINES", "50")
+
+
+def play(lines, *arguments, at=None):
+    """Type the lines, then end the input."""
+    if at:
+        SAVE.write_text(hf.to_json(at))
+    remaining = iter(lines)
+
+    def answer(prompt):
+        print(prompt)
+        for line in remaining:
+            return line
+        raise EOFError
+
+    with mock.patch("builtins.input", answer):
+        return run("terminal.py", *arguments)
+
+
+def saved(path=SAVE):
+    return hf.from_json(hf.State, Path(path).read_bytes())
+
+
+def following_hints():
+    while True:
+        yield "hint"
+        yield sys.stdout.getvalue().rpartition("Try: ")[2].splitlines()[0]
+
+
+def test_following_the_hints_plays_a_game_to_its_winner():
+    Path("rules.toml").write_text("rounds = 2\ndecks = 3\nhand_size = 15")
+    output, failure = play(following_hints(), "--rules", "rules.toml", "--seed", 1)
+    assert failure is None
+    assert saved().is_over
+    assert "deal> " in output
+    assert str(hf.score(saved())) in output
+    assert "is over. To start a new game" in play([]).output
+
+
+def test_shorthand_is_played_and_the_bots_reply_without_showing_their_cards():
+    output, _ = play(["LAY k k 2", "lay 5 5 5", "discard 3"], at=OPENING)
+    assert "Team 0 opens with 55 points." in output
+    assert "Human picks up the foot" in output
+    assert re.findall(r"Bot \d draws (.*)\.", output) == ["2 cards"] * 3
+    assert (saved().to_act, saved().phase) == (0, "draw")
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("draw", str(hf.check(OPENING, hf.Draw()))),
+        ("lay k k 5", "would mix fives and kings"),
+        ("lya k k 2", "Did you mean 'lay'?"),
+        ("[/bold]", "'[/bold]' is not a move"),
+        ("lay [red]:smile:", "'[red]:smile:' is not a card"),
+        ("\x1b[2J", r"'\x1b[2J' is not a move"),
+        ("x" * 1_000_000, "too long"),
+        ("save a\0b", "Not saved"),
+        ("undo", "Only a meld of this turn"),
+        ("help", "start a meld"),
+        ("moves", "lay 5C 5H 5S"),
+        ("score", "Total"),
+        ("rules", "500"),
+    ],
+    ids=lambda text: ascii(text[:20]),
+)
+def test_a_line_that_is_no_legal_move_is_answered_and_changes_nothing(line, reply):
+    output, failure = play([line, ""], at=OPENING)
+    assert reply in output
+    assert failure is None
+    assert saved() == OPENING
+
+
+def test_a_meld_can_be_taken_back_but_a_draw_cannot():
+    play(["lay k k 2", "lay 5 5 5", "undo", "undo"], at=OPENING)
+    assert saved() == OPENING
+    play(["draw", "undo"], at=hf.new_game(seed=1))
+    assert saved().ply == 1
+
+
+def test_you_ask_your_partner():
+    output, _ = play(["ask"], at=ready_to_go_out())
+    assert 'Human asks Bot 2: "May I go out?"' in output
+    assert f"Bot 2 says {'yes' if saved().permission else 'no'}." in output
+
+
+def test_your_partner_asks_you():
+    asked = ready_to_go_out(hands={2: "8H 8S 8D 4C"}, feet={2: ""}, turn=2, phase="answer")
+    output, _ = play(["yes"], at=asked)
+    assert output.index('Bot 2 asks Human: "May I go out?"') < output.index("yes or no> ")
+    assert saved().finished_rounds[0].out_seat == 2
+    assert "Melded cards" in output
+
+
+def test_a_resumed_game_goes_on_as_if_it_had_never_stopped():
+    lines = ["draw", "discard 3S", "draw"]
+    play(lines, "--seed", 7, "--save", "whole.json")
+    play([*lines[:1], "quit", "discard 3S"], "--seed", 7)
+    assert saved().ply == 1
+    assert "Resuming" in play(lines[1:]).output
+    assert saved() == saved("whole.json")
+
+
+def test_a_preset_sets_the_rules():
+    play([], "--preset", "pagat")
+    assert saved().rules == hf.preset("pagat")
+
+
+def test_a_bad_rule_file_is_explained_and_starts_nothing():
+    Path("rules.toml").write_text("playrs = 6")
+    assert "players" in play([], "--rules", "rules.toml").failure
+    assert "missing.toml" in play([], "--rules", "missing.toml").failure
+    assert not SAVE.exists()
+
+
+@pytest.mark.parametrize("option", [("--preset", "basic"), ("--seed", 0), ("--rules", "r.toml")])
+def test_a_new_game_does_not_replace_a_saved_one(option):
+    assert "already holds a game" in play([], *option, at=OPENING).failure
+    assert saved() == OPENING
+
+
+@pytest.mark.parametrize(
+    "contents",
+    [b"", b"Dear diary", b"\x89PNG\xff\x00", b'{"a": 1}', hf.to_json(OPENING).encode()[:-40]],
+    ids=["empty", "prose", "binary", "foreign", "cut short"],
+)
+def test_a_file_that_is_not_a_save_is_refused_and_kept(contents):
+    SAVE.write_bytes(contents)
+    assert "Cannot resume from 'handfoot-save.json'" in play([]).failure
+    assert SAVE.read_bytes() == contents
+
+
+def test_a_folder_is_not_a_save():
+    assert "not an ordinary file" in play([], "--save", ".").failure
+
+
+def test_save_moves_to_a_new_file_but_never_over_another():
+    Path("diary.txt").write_text("Dear diary")
+    output, _ = play(["save diary.txt", "save My Game.json", "lay k k 2"], at=OPENING)
+    assert "Not saved in 'diary.txt'" in output
+    assert Path("diary.txt").read_text() == "Dear diary"
+    assert saved() == OPENING
+    assert saved("My Game.json").ply == 1
+
+
+def test_both_games_survive_when_two_terminals_share_a_file():
+    other = hf.new_game(seed=2)
+
+    def lines():
+        SAVE.write_text(hf.to_json(other))
+        yield "lay k k 2"
+
+    output, _ = play(lines(), at=OPENING)
+    assert saved() == other
+    spare = re.search(r"The game is saved in '.*(handfoot-.*)'\.", output)[1]
+    assert saved(spare).ply == 1
+
+
+def test_a_failed_write_leaves_the_last_save_whole_and_says_so():
+    with mock.patch("os.fsync", side_effect=OSError("No space left")):
+        output, failure = play(["lay k k 2"], at=OPENING)
+    assert "No space left" in output
+    assert failure == 1
+    assert saved() == OPENING
+    assert os.listdir() == [SAVE.name]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+def test_ctrl_c_leaves_cleanly_with_the_game_saved():
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(
+        [sys.executable, "-u", EXAMPLES / "terminal.py", "--seed", "7"],
+        # A test run that was started in the background inherits a deaf ear for Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **pipes,
+    ) as game:
+        game.stdin.write(b"\xff\xfe\ndraw\n")
+        game.stdin.flush()
+        assert any(b"Human draws" in line for line in game.stdout)
+        game.send_signal(signal.SIGINT)
+        output, errors = game.communicate()
+    assert (game.returncode, errors) == (0, b"")
+    assert b"The game is saved" in output
+    assert saved().ply == 1
