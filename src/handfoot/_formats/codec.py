@@ -11,7 +11,7 @@ from handfoot._formats import layouts
 from handfoot._formats.forms import JSON, TWICE, Form
 from handfoot._formats.records import Record
 from handfoot._formats.rules_layout import OPTION, RULES
-from handfoot._formats.stored import LONGEST_OTHER, LONGEST_RECORD, decoded, within
+from handfoot._formats.stored import LONGEST_OTHER, LONGEST_RECORD, MOST_MOVES, decoded, within
 from handfoot._model.arguments import wrong_type
 from handfoot._model.cards import Card
 from handfoot._model.errors import InvalidStateError, ParseError
@@ -53,6 +53,7 @@ _FORMS: dict[object, Form] = {
 }
 _KINDS = {**_FORMS, Move: layouts.MOVE, Event: layouts.EVENT}
 _MOST_DIGITS = 30
+_MOST_BRACKETS = 3 * MOST_MOVES
 
 
 @overload
@@ -152,6 +153,8 @@ def _longest(kind: object) -> int:
 
 def _parsed(text: str) -> object:
     """Doubled keys, huge numbers and NaN are let through, for a form to refuse with their path."""
+    if text.count("[") + text.count("{") > _MOST_BRACKETS:  # Each costs 30 times its length.
+        raise ParseError(f"the JSON has too many lists and objects: over {_MOST_BRACKETS:,}")
     try:
         return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
     except json.JSONDecodeError as error:

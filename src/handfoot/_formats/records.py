@@ -9,6 +9,7 @@ from handfoot._engine.legality import check
 from handfoot._engine.playing import listed_moves
 from handfoot._engine.rounds import new_game
 from handfoot._engine.transitions import advance
+from handfoot._formats.forms import Number
 from handfoot._formats.notation import parse_move
 from handfoot._formats.rule_files import parse_rules, toml_value
 from handfoot._formats.stored import (
@@ -22,7 +23,7 @@ from handfoot._formats.stored import (
 )
 from handfoot._model.arguments import valid_seed, wrong_type
 from handfoot._model.errors import IllegalMoveError, ParseError
-from handfoot._model.moves import Deal, Move
+from handfoot._model.moves import Add, Deal, Move, Take
 from handfoot._model.rules import OPTIONS, Rules, valid_rules
 from handfoot._model.state import State
 
@@ -30,6 +31,7 @@ _MOST_LINES = 2 * MOST_MOVES
 _TITLE = "# A game of Hand and Foot. The seed gives away every card: keep it from the players."
 _MOVES = re.compile(r"^[^\S\n]*+\[moves\][^\S\n]*+(?:#.*)?$", re.IGNORECASE | re.MULTILINE)
 _SETTING = re.compile(r"^[^\S\n]*+(format|seed)[^\S\n]*+=([^#\n]*).*", re.IGNORECASE | re.MULTILINE)
+_LONG_NUMBER = re.compile(r"^[^#\n]*?\d{10}", re.MULTILINE)
 # After a move, a # with a number is a meld. Were it a comment, `take 9H 9S #2` would be misread.
 _COMMENT = re.compile(r"^#|#(?!\s*+-?\d)")
 
@@ -104,6 +106,8 @@ def _by_round(moves: Iterable[Move]) -> Iterator[str]:
         if isinstance(move, Deal):
             round += 1
             yield f"\n# Round {round}"
+        elif isinstance(move, Add | Take) and move.meld:
+            Number().dump(move.meld)  # Refuses an index too large to be read back.
         yield str(move)
 
 
@@ -127,7 +131,7 @@ def parse_record(text: str | bytes) -> Record:
     seed = _seed(head)
     if marker is None:
         raise ParseError("the line '[moves]' is missing, between the rules and the moves")
-    rules = parse_rules(_SETTING.sub("", head))
+    rules = _rules(_SETTING.sub("", head))
     lines, moves = _moves(text[marker.end() :], first_line=head.count("\n") + 1)
     record = Record(rules, seed, moves)
     object.__setattr__(record, "_lines", tuple(lines))
@@ -138,16 +142,27 @@ def _seed(head: str) -> int:
     """The seed, once the format is known to be one that this release reads."""
     found: dict[str, tuple[str, str]] = {}
     for setting in _SETTING.finditer(head):
-        name, line = setting[1].lower(), head.count("\n", 0, setting.start()) + 1
+        name, line = setting[1].lower(), _line_of(setting)
         if name in found:
-            raise ParseError(f"{name} is given twice", f"line {line}")
-        found[name] = re.sub(r'^"(.*)"$', r"\1", setting[2].strip()), f"line {line}"
+            raise ParseError(f"{name} is given twice", line)
+        found[name] = re.sub(r'^"(.*)"$', r"\1", setting[2].strip()), line
         if name == "format":
             _check_format(*found[name])
     for name, example in (("format", FORMAT), ("seed", 7)):
         if name not in found:
             raise ParseError(f"a record needs a line such as '{name} = {example}' above its moves")
     return read_seed(*found["seed"])
+
+
+def _rules(head: str) -> Rules:
+    if stray := _LONG_NUMBER.search(head):  # An error about the rules would quote it.
+        cause = "no rule has so long a number. If it is the seed, keep that on its one line"
+        raise ParseError(cause, _line_of(stray))
+    return parse_rules(head)
+
+
+def _line_of(found: re.Match[str]) -> str:
+    return "line " + str(found.string.count("\n", 0, found.start()) + 1)
 
 
 def _check_format(written: str, path: str) -> None:

@@ -1,6 +1,6 @@
 """Rules in JSON. The layout follows from the declaration of the options."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import get_args
 
 from handfoot._formats.forms import Either, Flag, Form, List, Named, Null, Number, Sentence, Word
@@ -47,7 +47,7 @@ def _form_of(option: Option) -> Form:
             return Either(number, *others) if others else number
 
 
-def rules_form(options: Iterable[Option], make: type[Rules]) -> Form:
+def rules_form(options: Iterable[Option], make: Callable[..., object]) -> Form:
     fields = {o.name: Named(f"rules.{o.name}", _form_of(o), o.description) for o in options}
     later = fields.keys() - _IN_EVERY_SAVE.split()
     return Object(make, fields, marks={"format": VERSION}, optional=later)

@@ -1,0 +1,220 @@
+import json
+import pickle
+from functools import cache
+from importlib.resources import files
+from typing import get_args
+
+import attrs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
+
+import handfoot as hf
+from handfoot import testing
+from handfoot._formats.rules_layout import rules_form
+from tests.formats.games import SEED, TABLES, every_event, played, values_at
+from tests.formats.schemas import current_schemas
+
+MOVES = [
+    hf.Draw(),
+    hf.Take("9H 9S"),
+    hf.Take((), 2),
+    hf.Lay("KH KS 2C"),
+    hf.Add("JK", 0),
+    hf.Discard("10S"),
+    hf.Ask(),
+    hf.Answer(False),
+    hf.Deal(),
+]
+SCHEMAS = {
+    hf.State: "state",
+    hf.View: "view",
+    hf.Move: "move",
+    hf.Event: "event",
+    hf.Rules: "rules",
+    hf.Score: "score",
+    hf.Violation: "violation",
+    hf.Record: "record",
+    hf.Needs: "needs",
+    hf.Option: "option",
+    hf.Player: "state#player",
+    hf.PlayerView: "view#player_view",
+    hf.Team: "view#team",
+    hf.Meld: "view#meld",
+    hf.Card: "view#card",
+    hf.RoundScore: "score#round_score",
+    hf.TeamScore: "score#team_score",
+    hf.Facts: "violation#facts",
+}
+
+
+def shipped(name):
+    return (files("handfoot") / "schemas" / name).read_text(encoding="utf-8")
+
+
+@cache
+def validator(kind):
+    name, _, part = SCHEMAS[kind].partition("#")
+    schema = json.loads(shipped(f"{name}.json"))
+    if part:
+        schema = {"$ref": f"#/$defs/{part}", "$defs": schema["$defs"]}
+    return Draft202012Validator(schema)
+
+
+def assert_travels(value):
+    kind = next(kind for kind in SCHEMAS if isinstance(value, kind))
+    text, data = hf.to_json(value), hf.to_data(value)
+    assert json.loads(text) == data
+    copies = [
+        hf.from_json(kind, text),
+        hf.from_data(type(value), data),
+        pickle.loads(pickle.dumps(value)),
+    ]
+    for copy in copies:
+        assert (copy, hash(copy), repr(copy)) == (value, hash(value), repr(value))
+        assert hf.to_json(copy) == text
+    validator(kind).validate(data)
+
+
+@pytest.mark.parametrize("phase", hf.Phase)
+@settings(max_examples=12)
+@given(data=st.data())
+def test_every_value_travels_in_every_phase(phase, data):
+    asking = {"players": 4, "teams": 2, "permission": "required"} if phase == "answer" else {}
+    state = data.draw(testing.states(testing.rules(**asking), phases=phase))
+    for value in set(values_at(state)):
+        assert_travels(value)
+
+
+def test_every_move_event_and_option_travels():
+    assert {type(move) for move in MOVES} == set(get_args(hf.Move))
+    public = [getattr(hf, name) for name in hf.__all__]
+    assert set(every_event()) == {kind for kind in public if kind in hf.Event.__subclasses__()}
+    for value in [*MOVES, *every_event().values(), *hf.OPTIONS]:
+        assert_travels(value)
+
+
+@pytest.mark.parametrize("seed", [0, -5, SEED, 2**1024 - 1])
+def test_a_record_travels_with_any_seed(seed):
+    record = hf.Record(hf.preset("solo"), seed, MOVES)
+    assert_travels(record)
+    assert hf.to_data(record)["seed"] == str(seed)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_every_state_of_a_game_loads(table):
+    for state in played(TABLES[table])[1]:
+        assert hf.from_json(hf.State, hf.to_json(state)) == state
+
+
+def test_no_field_of_any_value_is_left_unwritten():
+    record, states = played(TABLES["small"])
+    values = [*values_at(states[-1]), *MOVES, *every_event().values(), record, hf.OPTIONS[0]]
+    for value in values:
+        if not isinstance(value, hf.Card | hf.Facts):
+            fields = {field.name for field in attrs.fields(type(value)) if field.init}
+            assert fields <= hf.to_data(value).keys()
+    facts = json.loads(shipped("violation.json"))["$defs"]["facts"]["properties"]
+    assert facts.keys() == attrs.fields_dict(hf.Facts).keys()
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_resumed_save_goes_on_as_the_original_through_later_deals(table):
+    record, states = played(TABLES[table])
+    state = hf.from_json(hf.State, hf.to_json(states[25]))
+    for move, original in zip(record.moves[25:], states[26:], strict=True):
+        assert hf.legal_moves(state) == hf.legal_moves(states[state.ply])
+        state = hf.apply(state, move)
+        assert state == original
+    assert state.round > states[25].round
+
+
+def test_moves_read_plainly():
+    assert hf.to_json([hf.Draw(), hf.Add("2c kh", 1), hf.Take("9H 9S"), hf.Answer(True)]) == (
+        '[{"type":"draw"},{"type":"add","cards":["KH","2C"],"meld":1},'
+        '{"type":"take","cards":["9H","9S"],"meld":null},{"type":"answer","allow":true}]'
+    )
+    assert hf.from_data(hf.Move, {"type": "take", "meld": 2}) == hf.Take((), 2)
+
+
+def test_a_list_of_legal_moves_is_written_whole():
+    moves = hf.legal_moves(hf.position(hands={0: "AH AS AD 2C 4H"}))
+    assert [hf.from_data(hf.Move, item) for item in hf.to_data(moves)] == list(moves)
+
+
+def test_rules_are_spelt_out():
+    data = hf.to_data(hf.Rules())
+    assert list(data) == ["format", *(option.name for option in hf.OPTIONS)]
+    assert (data["format"], data["card_values"]["joker"]) == (1, 50)
+
+
+def test_a_rule_file_may_be_what_to_json_writes():
+    assert hf.parse_rules(hf.to_json(hf.preset("solo"))) == hf.preset("solo")
+
+
+def test_a_violation_has_only_the_facts_that_bear_on_it():
+    data = hf.to_data(hf.check(hf.position(hands={0: "4H 4S 4D 9C"}), hf.Lay("4H 4S 4D")))
+    assert data["reason"] == "opening_out_of_reach"
+    assert data["facts"] == {"needed": 50, "laid": 0, "reachable": 15}
+
+
+def test_false_and_zero_are_facts_too():
+    assert hf.to_data(hf.Facts(seat=0, in_foot=False)) == {"seat": 0, "in_foot": False}
+
+
+@pytest.mark.parametrize("reason", hf.Reason)
+def test_a_loaded_violation_can_be_explained_whatever_its_facts(reason):
+    odd = {"ranks": [None, "3"], "claims": ["existing_meld"], "cards": ["JK"], "red_books": 2}
+    for facts in [{}, odd, *({"phase": phase.value} for phase in hf.Phase)]:
+        data = {"reason": reason.value, "message": "{cards}", "facts": facts}
+        violation = hf.from_data(hf.Violation, data)
+        assert violation.message == "{cards}"
+        assert hf.explain(violation, "en") != hf.explain(violation, "pt")
+
+
+def test_an_option_from_a_later_release_may_be_missing_from_todays_saves():
+    knee = hf.Option(name="knee", group="Table", default=False, description="", kind="boolean")
+    later = rules_form([*hf.OPTIONS, knee], lambda knee=False, **today: (hf.Rules(**today), knee))
+    saved = hf.to_data(hf.preset("family"))
+    assert later.load(saved, "") == (hf.preset("family"), False)
+    assert later.load({**saved, "knee": True}, "") == (hf.preset("family"), True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_a_save_opens_as_an_editor_leaves_it(encoding):
+    state = hf.new_game(seed=7)
+    text = hf.to_json(state, indent=2).replace("\n", "\r\n")
+    assert hf.from_json(hf.State, text.encode(encoding)) == state
+    assert hf.from_json(hf.State, "\ufeff" + text) == state
+
+
+def test_the_order_of_keys_and_of_a_hand_does_not_matter():
+    state = hf.new_game(seed=7)
+    data = hf.to_data(state)
+    data["players"][0]["hand"].reverse()
+    loaded = hf.from_json(hf.State, json.dumps(data, sort_keys=True))
+    assert hf.to_json(loaded) == hf.to_json(state)
+
+
+def test_the_shipped_schemas_are_current():
+    found = {file.name: shipped(file.name) for file in (files("handfoot") / "schemas").iterdir()}
+    assert found == current_schemas(), "run python -m tests.formats.schemas"
+    for text in found.values():
+        Draft202012Validator.check_schema(json.loads(text))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"type": "lay"},
+        {"type": "lay", "cards": ["1H"]},
+        {"type": "draw", "cards": []},
+        {"type": "add", "cards": [], "meld": True},
+        {"type": "pass"},
+    ],
+)
+def test_the_schema_and_the_codec_refuse_the_same_moves(data):
+    assert not validator(hf.Move).is_valid(data)
+    with pytest.raises(hf.ParseError):
+        hf.from_data(hf.Move, data)

@@ -1,0 +1,151 @@
+import pickle
+from itertools import count
+
+import attrs
+import pytest
+from hypothesis import given, settings
+
+import handfoot as hf
+from handfoot import testing
+from tests.formats.games import SEED, TABLES, played
+
+HEAD = f"format = 1\nseed = {SEED}\n"
+TYPED = f"""\
+# Sunday at Zoë's
+{HEAD}preset = "family"  # but with a longer hand
+hand size = 13
+
+[moves]
+Draw
+  lay kh, k♠, 2c   # just enough
+
+# 2 more to go
+add 2C to #0 #the kings
+take to # 1
+"""
+MEANT = hf.Record(
+    attrs.evolve(hf.preset("family"), hand_size=13),
+    SEED,
+    [hf.Draw(), hf.Lay("KH KS 2C"), hf.Add("2C", 0), hf.Take((), 1)],
+)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_game_replays_from_its_text(table):
+    record, states = played(TABLES[table])
+    read = hf.parse_record(hf.format_record(record))
+    assert (read, hash(read)) == (record, hash(record))
+    assert tuple(hf.replay(read)) == states
+
+
+@settings(max_examples=50)
+@given(testing.rules())
+def test_any_rules_survive_in_a_record(rules):
+    record = hf.Record(rules=rules, seed=-3, moves=[])
+    assert hf.parse_record(hf.format_record(record)) == record
+
+
+def test_the_text_has_every_rule_and_a_heading_for_each_round():
+    text = hf.format_record(hf.Record(hf.Rules(), 7, [hf.Add("2C", 0), hf.Deal()]))
+    assert all(f"\n{option.name} = " in text for option in hf.OPTIONS)
+    assert text.endswith("[moves]\n# Round 1\nadd 2C to #0\n\n# Round 2\ndeal\n")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TYPED,
+        TYPED.rstrip(),
+        "\ufeff" + TYPED.replace("\n", "\r\n"),
+        TYPED.replace("\n", "\r"),
+        TYPED.replace("\n", " \n    "),
+        TYPED.replace(" ", "\xa0"),
+        TYPED.upper(),
+        TYPED.replace(str(SEED), f'"{SEED}" # secret'),
+        TYPED.encode("utf-16"),
+        TYPED.replace("♠", "s").encode("cp1252"),
+    ],
+    ids=count(),
+)
+def test_a_record_is_read_as_people_type_save_and_paste_it(text):
+    assert hf.parse_record(text) == MEANT
+
+
+def test_a_rule_file_can_be_pasted_in_as_the_head():
+    rules = hf.preset("pagat")
+    assert hf.parse_record(f"seed = 7\n{hf.format_rules(rules)}[moves]") == hf.Record(rules, 7, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "path", "cause"),
+    [
+        ("", "", "needs a line such as 'format = 1'"),
+        (f"format = 1\nsed = {SEED}\n[moves]", "", "needs a line such as 'seed = 7'"),
+        ("format = 2\nknees: 3", "line 1", "upgrade handfoot"),
+        ("\nformat = one", "line 2", "whole number"),
+        (f"format = 1\nseed = {SEED}x\n[moves]", "line 2", "plain digits"),
+        (f"format = 1\nseed = {'9' * 5000}\n[moves]", "line 2", "1024 bits"),
+        (f"{HEAD}seed = 8\n[moves]", "line 3", "seed is given twice"),
+        (f"format = 1\nseed = 1\n{SEED}\n[moves]", "line 3", "keep that on its one line"),
+        (f"{HEAD}draw", "", "'[moves]' is missing"),
+        (f"{HEAD}\ndraw\n[moves]", "line 4", "not valid"),
+        (f"{HEAD}[moves]\n\ndarw", "line 5", "Did you mean 'draw'?"),
+        (f"{HEAD}[moves]\ndraw\n[moves]", "line 5", "is not a move"),
+        (f"{HEAD}[moves]\nlay k k k", "line 4", "needs a suit"),
+        (f"{HEAD}[moves]\ntake 9H 9S #2", "line 4", "'#2' is not a card"),
+        (f"{HEAD}[moves]\ntake 9H 9S to #", "line 4", "by its number"),
+        (f"{HEAD}[moves]\nlay {'KH ' * 10**5}", "line 4", "too long"),
+        (HEAD + "\n" * 2_000_000, "", "over 2,000,000 lines"),
+        (hf.to_json(MEANT), "", "from_json"),
+    ],
+    ids=lambda given: given[:20],
+)
+def test_a_bad_record_is_refused_with_its_line(text, path, cause):
+    with pytest.raises(hf.ParseError) as caught:
+        hf.parse_record(text)
+    assert caught.value.path == path
+    assert cause in str(caught.value)
+    assert str(SEED)[:12] not in str(caught.value)
+
+
+def test_a_misspelt_rule_is_not_ignored():
+    with pytest.raises(hf.InvalidRulesError, match="Did you mean 'players'"):
+        hf.parse_record(f"{HEAD}playres = 6\n[moves]")
+
+
+def test_replay_names_the_line_of_an_illegal_move_after_yielding_what_came_before():
+    record = hf.parse_record(f"{HEAD}[moves]\r\n# Ana\r\ndraw\r\n\r\ndraw\r\n")
+    states = hf.replay(pickle.loads(pickle.dumps(record)))
+    assert [next(states).ply, next(states).ply] == [0, 1]
+    with pytest.raises(hf.IllegalMoveError, match="index 1, on line 7") as caught:
+        next(states)
+    assert caught.value.violation.reason is hf.Reason.WRONG_PHASE
+
+
+def test_a_changed_record_forgets_its_lines():
+    record = attrs.evolve(hf.parse_record(f"{HEAD}[moves]\ndraw"), moves=[hf.Draw(), hf.Draw()])
+    with pytest.raises(hf.IllegalMoveError) as caught:
+        list(hf.replay(record))
+    assert (caught.value.index, caught.value.line) == (1, None)
+
+
+def test_a_record_does_not_show_its_seed():
+    assert repr(hf.Record(hf.Rules(players=6), SEED, [hf.Draw()] * 2)) == (
+        "<Record: 2 moves under Rules(players=6)>"
+    )
+
+
+@pytest.mark.parametrize(
+    ("call", "advice"),
+    [
+        (lambda: hf.Record("basic", 7, []), "preset"),
+        (lambda: hf.Record(hf.Rules(), "7", []), "an int"),
+        (lambda: hf.Record(hf.Rules(), 7, ["draw"]), "parse_move"),
+        (lambda: hf.replay(TYPED), "parse_record"),
+        (lambda: hf.format_record(hf.new_game()), "a Record"),
+        (lambda: hf.parse_record(None), "a str or bytes"),
+    ],
+)
+def test_a_wrong_python_type_is_told_what_to_pass(call, advice):
+    with pytest.raises(TypeError, match=advice):
+        call()
