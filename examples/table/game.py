@@ -12,8 +12,8 @@ LOG_LENGTH = 60
 
 
 def advice(view: hf.View) -> hf.Move:
-    """What a bot would do. It is seeded by the position, so a restart changes nothing."""
-    return HeuristicBot(view.ply).choose(view)
+    """What a bot would do. It keeps no memory, so a restart changes nothing."""
+    return HeuristicBot(seed=view.ply).choose(view)
 
 
 class Game:

@@ -18,7 +18,6 @@ def screen(game: Game, seat: int) -> Message:
     names = [game.people.get(s, f"Bot {s + 1}") for s in range(view.rules.players)]
     sides = [view.rules.seats_of(team) for team in range(view.rules.team_count)]
     team_names = [names[first] + ("'s team" if partners else "") for first, *partners in sides]
-    score = hf.score(view)
     return {
         "type": "screen",
         "view": hf.to_data(view),
@@ -29,8 +28,7 @@ def screen(game: Game, seat: int) -> Message:
         ],
         "moves": listed(hf.moves_with(view, "")),
         "staged": len(game.staged) if seat == view.to_act else 0,
-        "score": hf.to_data(score),
-        "round_totals": [[team.total for team in played.teams] for played in score.rounds],
+        "score": hf.to_data(hf.score(view)),
         "log": [
             {"ply": ply, "line": event.line(names, team_names), "event": hf.to_data(event)}
             for ply, event in game.logs[seat]

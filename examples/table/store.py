@@ -24,7 +24,7 @@ class Store:
     """Every change is on disk when its method returns, so the server may be killed at any time."""
 
     def __init__(self, path: Path) -> None:
-        self.db = sqlite3.connect(path, check_same_thread=False)
+        self.db = sqlite3.connect(path)
         self.db.executescript(SCHEMA)
 
     def close(self) -> None:

@@ -1,12 +1,24 @@
-"""Hypothesis strategies for testing code that is built on this library."""
+"""Hypothesis strategies for testing code that is built on this library.
 
-from collections.abc import Callable, Mapping
+```python
+@given(handfoot.testing.states(handfoot.testing.rules(players=4)))
+def test_my_screen_draws_any_table(state):
+    draw(handfoot.view(state, 0))
+```
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from itertools import takewhile
 from typing import cast
 
-from handfoot._model.arguments import shown, suggestion
-from handfoot._model.errors import InvalidRulesError
+from handfoot import new_game
+from handfoot._model.arguments import shown, suggestion, wrong_type
+from handfoot._model.errors import InvalidRulesError, InvalidStateError
 from handfoot._model.options import Option
-from handfoot._model.rules import OPTIONS, Rules
+from handfoot._model.rules import BASIC, OPTIONS, Rules
+from handfoot._model.state import State
+from handfoot._model.table import Phase
+from handfoot.bots import HeuristicBot, RandomBot, play
 
 try:
     from hypothesis import reject
@@ -16,7 +28,7 @@ except ModuleNotFoundError as error:
         "handfoot.testing needs Hypothesis: pip install hypothesis", name=error.name
     ) from error
 
-__all__ = ["rules"]
+__all__ = ["rules", "states"]
 
 # Drawn about as often as the default, and far more often than the rest of the range: the edges
 # where engines break, and the small tables on which players really go out.
@@ -42,6 +54,10 @@ _LIKELY: dict[str, tuple[object, ...]] = {
     "rounds": (1, 1, 1, 2, 2, 2, 3),
     "target_score": (None, None, 0, 1000, 5000),
 }
+
+_SEEDS = st.integers(0, 2**32)
+_ROUNDS = st.sampled_from((1, 1, 1, 1, 2, 4))  # Each one is played out, so late ones are dear.
+_CARELESS = st.sampled_from((False, False, True))
 
 
 def rules(**fixed: object) -> st.SearchStrategy[Rules]:
@@ -69,6 +85,63 @@ def rules(**fixed: object) -> st.SearchStrategy[Rules]:
             reject()
 
     return st.tuples(*free.values()).map(lambda drawn: fit(dict(zip(free, drawn, strict=True))))
+
+
+def states(
+    rules: Rules | st.SearchStrategy[Rules] = BASIC,
+    *,
+    phases: Phase | str | Iterable[Phase | str] = tuple(Phase),
+) -> st.SearchStrategy[State]:
+    """States that bots have reached by legal moves from `new_game`, in every phase.
+
+    The last moves of a round, where players ask and go out, are as likely as the first. States
+    shrink towards the start of a game.
+
+    Args:
+        rules: The house rules, or a strategy for them such as `rules()`.
+        phases: The phase, or phases, to keep to. `answer` needs rules under which partners ask.
+
+    Raises:
+        InvalidStateError: If a phase is unknown, or none is given.
+    """
+    if not isinstance(rules, Rules | st.SearchStrategy):
+        raise wrong_type("rules", "a Rules, or a strategy such as rules()", rules)
+    tables = st.just(rules) if isinstance(rules, Rules) else rules
+    wanted = _phases(phases)
+
+    @st.composite
+    def moments(draw: st.DrawFn) -> list[State]:
+        """Every state of one game that is in one of the phases wanted."""
+        table, phase = draw(tables), draw(st.sampled_from(wanted))
+        rounds = table.rounds if phase is Phase.GAME_OVER else draw(_ROUNDS)
+        game = _played(table, draw(_SEEDS), rounds, careless=draw(_CARELESS))
+        return [s for s in game if s.phase is phase] or [s for s in game if s.phase in wanted]
+
+    @st.composite
+    def reachable(draw: st.DrawFn) -> State:
+        found = draw(moments().filter(bool))
+        anywhere = st.integers(0, len(found) - 1)
+        return found[draw(anywhere | st.integers(-min(len(found), 8), -1))]
+
+    return reachable()
+
+
+def _phases(phases: Phase | str | Iterable[Phase | str]) -> list[Phase]:
+    if not isinstance(phases, Iterable):
+        raise wrong_type("phases", "a Phase, or several", phases)
+    given, known = [phases] if isinstance(phases, str) else list(phases), list(Phase)
+    if not given or any(phase not in known for phase in given):
+        raise InvalidStateError(f"give one or more of {', '.join(known)}", "phases")
+    return [phase for phase in known if phase in given]
+
+
+def _played(rules: Rules, seed: int, rounds: int, *, careless: bool) -> list[State]:
+    """A game's first rounds. A careless last seat leaves tables that no sensible player would."""
+    first = new_game(rules, seed=seed)
+    last_seat = RandomBot(seed) if careless else HeuristicBot(seed)
+    bots = [*(HeuristicBot(seed) for _ in range(rules.players - 1)), last_seat]
+    later = (state for _, state in play(first, bots))
+    return [first, *takewhile(lambda state: state.round <= rounds, later)]
 
 
 def _values(option: Option) -> st.SearchStrategy[object]:

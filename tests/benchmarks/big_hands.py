@@ -54,7 +54,8 @@ def situations(rules, hand):
     feet = {1: "3S", 3: "3C"}
     at = partial(hf.position, rules, hands={0: hand, **others}, round=min(rules.rounds, 8))
     yield "unopened", at(feet={0: "3H 3D", 2: "3H", **feet})
-    yield "going out", at(feet={0: "", 2: "", **feet}, melds={0: ["4H 4S 4D"]})
+    partner = "" if rules.team_of(2) == 0 else "3H"
+    yield "going out", at(feet={0: "", 2: partner, **feet}, melds={0: ["4H 4S 4D"]})
 
 
 def cold(action):

@@ -3,7 +3,10 @@
 import { h } from "./dom.js";
 
 const SUITS = { C: ["♣", "clubs"], D: ["♦", "diamonds"], H: ["♥", "hearts"], S: ["♠", "spades"] };
-const RANKS = { J: "jack", Q: "queen", K: "king", A: "ace" };
+const RANKS = {
+  2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine",
+  10: "ten", J: "jack", Q: "queen", K: "king", A: "ace",
+};
 const PICTURES = { J: "♞", Q: "♛", K: "♚" };
 const AS_TEXT = "\ufe0e"; // Stops phones from drawing a suit as an emoji.
 
@@ -12,13 +15,13 @@ function look(card) {
   const rank = card.slice(0, -1);
   const [sign, suit] = SUITS[card.at(-1)];
   const pip = sign + AS_TEXT;
-  const name = `${RANKS[rank] ?? rank} of ${suit}`;
+  const name = `${RANKS[rank]} of ${suit}`;
   return { rank, pip, picture: PICTURES[rank] ?? pip, ink: suit, name };
 }
 
 export const cardName = (card) => look(card).name;
 
-export const plural = (rank) => (rank ? `${RANKS[rank] ?? rank}s` : "wilds");
+export const plural = (rank) => `${RANKS[rank] ?? "wild"}${rank === "6" ? "es" : "s"}`;
 
 export function face(card) {
   const { rank, pip, picture, ink, name } = look(card);

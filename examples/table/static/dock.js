@@ -1,7 +1,10 @@
 // The player's own edge of the table: what to do now, the buttons and the hand.
 
 import { face, plural, withSuits } from "./cards.js";
-import { h } from "./dom.js";
+import { h, same } from "./dom.js";
+
+// A wild fits almost anywhere. The melds glow, so it needs no button for each of them.
+const crowded = (moves) => moves.length > 3;
 
 export function prompt({ view, names, staged }, cards, moves) {
   const ours = view.to_act === view.seat;
@@ -11,18 +14,19 @@ export function prompt({ view, names, staged }, cards, moves) {
   if (view.phase === "answer") return `Waiting for ${names[view.to_act]} to answer…`;
   if (!ours) return `${names[view.to_act]} is playing…`;
   if (view.phase === "draw") return "Your turn!";
+  if (crowded(moves)) return "Tap a glowing meld.";
+  if (cards.length) return moves.length ? "You can:" : "No move yet.";
   if (view.permission !== null) return `The answer is ${view.permission ? "yes" : "no"}.`;
-  if (cards.length) return moves.length ? "You can:" : "Nothing to do with these yet.";
-  return staged ? "Only you see your new melds so far." : "Pick cards to meld or discard.";
+  return staged ? "Meld more, or discard." : "Pick cards to meld or discard.";
 }
 
 export function label({ view, sides }, move) {
   const { melds } = view.teams[sides.findIndex(({ seats }) => seats.includes(view.seat))];
   const meld = melds[move.meld];
-  const onto = meld && `${meld.book ? "the book of" : meld.cards.length + " ×"} ${plural(meld.rank)}`;
+  const onto = meld && `the ${meld.book ? "book of " : ""}${plural(meld.rank)}`;
   return {
     draw: "Draw",
-    take: meld ? `Take the pile onto ${onto}` : "Take the pile",
+    take: meld ? `Take the pile for ${onto}` : "Take the pile",
     lay: "Lay down",
     add: `Add to ${onto}`,
     discard: `Discard ${move.card}`,
@@ -33,31 +37,41 @@ export function label({ view, sides }, move) {
 }
 
 export function actions(screen, moves, hinted) {
-  const { view, staged } = screen;
-  const play = (move) => {
-    const text = JSON.stringify(move);
-    const glow = text === JSON.stringify(hinted) ? ".glow" : "";
-    return h(`button.primary${glow}`, { "data-move": text }, withSuits(label(screen, move)));
-  };
-  if (view.phase === "round_over") return play({ type: "deal" });
-  const request = (name, text) => h("button", { "data-request": name }, text);
+  const listed = moves.filter((it) => it.type !== "add" || !crowded(moves) || same(it, hinted));
+  const always = screen.view.phase === "round_over" ? [{ type: "deal" }] : screen.moves;
+  return [...listed, ...always].map((move) => {
+    const button = same(move, hinted) ? "button.primary.glow" : "button.primary";
+    return h(button, { "data-move": JSON.stringify(move) }, withSuits(label(screen, move)));
+  });
+}
+
+export function tools({ view, staged }, cards) {
+  const tool = (request, text) => h("button", { "data-request": request }, text);
   return [
-    moves.map(play),
-    moves !== screen.moves && request("clear", "Clear"),
-    staged > 0 && request("take_back", "Take back"),
-    view.to_act === view.seat && request("hint", "Hint"),
+    cards.length > 0 && tool("clear", "Clear"),
+    staged > 0 && tool("take_back", "Take back"),
+    view.to_act === view.seat && tool("hint", "Hint"),
   ];
+}
+
+/** Where these cards are in a hand, which may hold the same card more than once. */
+export function placesOf(cards, hand) {
+  const places = [];
+  for (const card of cards) {
+    places.push(hand.findIndex((held, place) => held === card && !places.includes(place)));
+  }
+  return places;
 }
 
 export function hand({ view, log }, picked) {
   // Events say which cards are new: those that this seat has drawn since the turn began.
   const events = log.map(({ event }) => event);
-  const fresh = events
+  const drawn = events
     .slice(events.findLastIndex(({ type }) => type === "turn_started") + 1)
     .flatMap((event) => (event.type === "cards_drawn" ? event.cards : []));
+  const fresh = placesOf(drawn, view.hand);
   return view.hand.map((card, place) => {
-    const isNew = fresh.includes(card) && fresh.splice(fresh.indexOf(card), 1);
     const attributes = { "data-place": place, "aria-pressed": String(picked.has(place)) };
-    return h(isNew ? "button.fresh" : "button", attributes, face(card));
+    return h(fresh.includes(place) ? "button.fresh" : "button", attributes, face(card));
   });
 }

@@ -1,6 +1,7 @@
 // Building the page. Strings become text nodes, so a player's name is never read as HTML.
 
 export const $ = (id) => document.getElementById(id);
+export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /** An element, as in h("p.quiet", { title: "…" }, "text", child). False and null are left out. */
 export function h(selector, attributes = {}, ...children) {

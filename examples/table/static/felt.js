@@ -3,41 +3,41 @@
 import { back, cardName, face, plural, withSuits } from "./cards.js";
 import { h } from "./dom.js";
 
-export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 /** A place to tap. It glows if the server offers its move; otherwise a tap learns why not. */
 function target(selector, name, move, offered, ...children) {
-  const glow = offered.some((other) => other.type === move.type && other.meld === move.meld);
+  // == lets a meld of null match one that is left out.
+  const glow = offered.some(({ type, meld }) => type === move.type && meld == move.meld);
   const attributes = { "aria-label": name, "data-move": JSON.stringify(move) };
   return h(`button.target${selector}${glow ? ".glow" : ""}`, attributes, children);
 }
 
 function player({ view, names }, seat) {
-  const { hand_size, foot_size, in_foot, left } = view.players[seat];
-  const packets = in_foot ? `${hand_size} left, in the foot` : `hand ${hand_size} · foot ${foot_size}`;
+  const { hand_size, foot_size, in_foot } = view.players[seat];
+  const held = in_foot ? `in the foot · ${hand_size}` : `hand ${hand_size} · foot ${foot_size}`;
   return h(
     "div.player",
     { "aria-current": seat === view.to_act && "true" },
     h("span.avatar", { "aria-hidden": "true" }, [...names[seat]][0]),
-    h("span", {}, h("b.name", {}, names[seat]), h("small", {}, packets)),
-    left.length > 0 && h("small.caught", {}, withSuits(left.join(" "))),
+    h("span", {}, h("b.name", {}, names[seat]), h("small", {}, held)),
   );
 }
 
-function goals({ names }, needs) {
+function goals({ names }, needs, ours) {
   if (!needs.opened) return h("span.chip.opening", {}, `${needs.points} points to open`);
   const chips = [
     ...["red", "black", "wild"]
       .filter((kind) => needs[`${kind}_books`])
       .map((kind) => h(`span.chip.${kind}`, {}, count(needs[`${kind}_books`], `${kind} book`))),
-    ...needs.waiting_for.map((seat) => h("span.chip", {}, `${names[seat]}'s foot`)),
-  ];
+    ...needs.waiting_for.map((seat) => ours && h("span.chip", {}, `${names[seat]}'s foot`)),
+  ].filter(Boolean);
   return chips.length ? ["Needs", chips] : h("span.chip.opening", {}, "Has its books");
 }
 
 function meld({ rank, cards, book }) {
   if (!book) {
-    const caption = h("small", {}, `${cards.length} × ${plural(rank)}`);
+    const caption = h("small", {}, `${cards.length} ${plural(rank)}`);
     return [h("span.fan", {}, cards.map(face)), caption];
   }
   const stack = h(`span.card.book.${book}`, {}, h("b", {}, rank ?? "★"), `×${cards.length}`);
@@ -60,16 +60,15 @@ export function side(screen, team, cards, offered) {
     places.push(h("div.meld", {}, threes, h("small", {}, "red threes")));
   }
   if (ours) {
-    const move = lay === "take" ? { type: lay, cards, meld: null } : { type: lay, cards };
     const slot = [h("span.card.slot", {}, "+"), h("small", {}, "new meld")];
-    places.push(target(".meld.new", "New meld", move, offered, slot));
+    places.push(target(".meld.new", "New meld", { type: lay, cards }, offered, slot));
   }
-  const points = `${score.face_up[team].toLocaleString()} on the table`;
+  const points = `${score.face_up[team].toLocaleString()} pts`;
   return h(
     "section.side",
     { "aria-label": name },
     h("div.players", {}, seats.map((seat) => player(screen, seat))),
-    h("div.goals", {}, goals(screen, needs), h("span.points", {}, points)),
+    h("div.goals", {}, goals(screen, needs, ours), h("span.points", {}, points)),
     h("div.melds", {}, places),
   );
 }
@@ -77,14 +76,14 @@ export function side(screen, team, cards, offered) {
 export function middle({ view, log }, cards, offered) {
   const { stock_size, pile, claimed } = view;
   const discarding = view.phase === "play" && cards.length === 1;
-  const onPile = discarding ? { type: "discard", card: cards[0] } : { type: "take", cards, meld: null };
+  const move = discarding ? { type: "discard", card: cards[0] } : { type: "take", cards };
   const top = pile.length ? face(pile.at(-1)) : h("span.card.slot");
   const pileName = `Discard pile: ${pile.length ? cardName(pile.at(-1)) : "empty"}`;
-  const latest = log.filter(({ event }) => event.type !== "turn_started").slice(-3);
+  const latest = log.filter(({ event }) => event.type !== "turn_started").slice(-2);
   return [
     target(".stock", `Stock: ${count(stock_size, "card")}`, { type: "draw" }, offered,
       back(), h("small", {}, `stock ${stock_size}`)),
-    target(".pile", pileName, onPile, offered, top, h("small", {}, `pile ${pile.length}`)),
+    target(".pile", pileName, move, offered, top, h("small", {}, `pile ${pile.length}`)),
     claimed.length > 0 &&
       h("div.meld", {}, h("span.fan", {}, claimed.map(face)), h("small", {}, "held until opening")),
     h("div.latest", {}, latest.map(({ line }) => h("p", {}, withSuits(line)))),

@@ -1,5 +1,6 @@
 // The score sheet: the last round item by item, under the earlier rounds' totals.
 
+import { withSuits } from "./cards.js";
 import { h } from "./dom.js";
 
 const ITEMS = {
@@ -25,7 +26,7 @@ function headline({ score, sides, names }) {
 }
 
 export function scoreSheet(screen) {
-  const { score, sides, round_totals } = screen;
+  const { score, sides, names, view } = screen;
   const items = Object.entries(ITEMS).map(([item, title]) => {
     const points = score.rounds.at(-1)?.teams.map((team) => team[item]) ?? [];
     return points.some(Boolean) && row("item", title, points);
@@ -37,9 +38,12 @@ export function scoreSheet(screen) {
       "table",
       {},
       h("tr", {}, h("td"), sides.map(({ name }) => h("th", { scope: "col" }, name))),
-      round_totals.map((totals, index) => row("round", `Round ${index + 1}`, totals)),
+      score.rounds.map(({ teams }, n) => row("round", `Round ${n + 1}`, teams.map((t) => t.total))),
       items,
       row("total", "Total", score.totals),
+    ),
+    view.players.map(({ left }, seat) =>
+      left.length > 0 && h("p.caught", {}, `${names[seat]} held `, withSuits(left.join(" "))),
     ),
   ];
 }

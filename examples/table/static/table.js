@@ -2,8 +2,8 @@
 
 import { withSuits } from "./cards.js";
 import { connect } from "./connection.js";
-import { actions, hand, label, prompt } from "./dock.js";
-import { $, fill, h } from "./dom.js";
+import { actions, hand, label, placesOf, prompt, tools } from "./dock.js";
+import { $, fill, h, same } from "./dom.js";
 import { middle, side } from "./felt.js";
 import { scoreSheet } from "./sheet.js";
 
@@ -14,20 +14,21 @@ let hinted = null;
 let online = false;
 
 const pickedCards = () => screen.view.hand.filter((_, place) => picked.has(place));
-const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
-const notify = (sentence) => fill($("notice"), sentence ? h("span", {}, withSuits(sentence)) : []);
+const notify = (text) => fill($("notice"), text !== "" && h("span", {}, withSuits(text)));
 
 function draw() {
   const { view, sides, log } = screen;
   const cards = pickedCards();
-  const areas = sides.map((_, team) => side(screen, team, cards, moves));
+  const offered = [...moves, ...screen.moves];
+  const areas = sides.map((_, team) => side(screen, team, cards, offered));
   const ours = sides.findIndex(({ seats }) => seats.includes(view.seat));
   fill($("round"), `Round ${view.round}`);
   fill($("ours"), areas.splice(ours, 1));
   fill($("others"), areas);
-  fill($("middle"), middle(screen, cards, moves));
+  fill($("middle"), middle(screen, cards, offered));
   fill($("prompt"), online ? prompt(screen, cards, moves) : "Reconnecting…");
   fill($("actions"), online && actions(screen, moves, hinted));
+  fill($("tools"), online && tools(screen, cards));
   fill($("hand"), hand(screen, picked));
   fill($("log"), log.map(logLine).reverse());
   fill($("score-sheet"), scoreSheet(screen));
@@ -39,7 +40,7 @@ const logLine = ({ line, event }) => h("li", { "data-event": event.type }, withS
 
 function select(places) {
   picked = new Set(places);
-  moves = picked.size ? [] : screen.moves;
+  moves = [];
   if (picked.size) send({ type: "select", cards: pickedCards().join(" ") });
   draw();
 }
@@ -49,14 +50,16 @@ const send = connect(location.hash.slice(1), {
     const last = screen;
     const sameHand = same(last?.view.hand, next.view.hand);
     const roundEnded = next.score.rounds.length > (last?.score.rounds.length ?? 0);
+    const movedOn = last?.view.ply !== next.view.ply;
     [screen, online] = [next, true];
-    if (last?.view.ply !== next.view.ply) {
+    if (movedOn) {
       hinted = null;
       notify("");
     }
     select(sameHand ? picked : []);
-    if (!["round_over", "game_over"].includes(next.view.phase)) return;
-    if (roundEnded && !$("score").open) $("score").showModal();
+    const ourMove = next.view.to_act === next.view.seat;
+    if (movedOn && ourMove) $("ours").scrollIntoView({ block: "nearest" });
+    if (roundEnded && next.view.phase.endsWith("_over")) $("score").showModal();
   },
   options(answer) {
     if (answer.ply !== screen.view.ply || !same(answer.cards, pickedCards())) return;
@@ -65,15 +68,9 @@ const send = connect(location.hash.slice(1), {
   },
   hint({ ply, move }) {
     if (ply !== screen.view.ply) return;
-    const free = [...screen.view.hand];
-    const places = [move.cards ?? move.card ?? []].flat().map((card) => {
-      const place = free.indexOf(card);
-      free[place] = null; // A hand may hold the same card twice.
-      return place;
-    });
     hinted = move;
     notify(`Hint: ${label(screen, move)}`);
-    select(places);
+    select(placesOf([move.cards ?? move.card ?? []].flat(), screen.view.hand));
   },
   refused: ({ message }) => notify(message),
   rules: ({ html }) => ($("rules-sheet").innerHTML = html),

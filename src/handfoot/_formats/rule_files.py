@@ -8,7 +8,8 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from handfoot._formats.rule_syntax import LARGEST_FILE, decoded, document
-from handfoot._formats.rule_values import FORMAT, UNSET, as_written, read_rules
+from handfoot._formats.rule_values import UNSET, as_written, read_rules
+from handfoot._formats.stored import FORMAT
 from handfoot._model.arguments import wrong_type
 from handfoot._model.errors import ParseError
 from handfoot._model.options import Option, OptionValue, refuse_rules

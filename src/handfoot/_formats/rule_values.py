@@ -7,14 +7,14 @@ from typing import cast
 
 import attrs
 
+from handfoot._formats.stored import FORMAT, VERSION
 from handfoot._model.arguments import shown, suggestion
 from handfoot._model.cards import Rank
-from handfoot._model.errors import InvalidRulesError, ParseError
+from handfoot._model.errors import InvalidRulesError
 from handfoot._model.options import LONGEST_LIST, Option, Problem, problems_with
 from handfoot._model.presets import PRESETS, preset
 from handfoot._model.rules import BASIC, OPTIONS, Rules
 
-FORMAT = 1
 UNSET = "unset"
 """None in a file. Not "none": `max_wilds = "none"` would read as "no wilds", and mean any."""
 
@@ -47,7 +47,7 @@ def read_rules(given: Mapping[str, object], *, complete: bool) -> tuple[Rules, l
             values[name] = value
     if len(given) > _MOST_KEYS:
         problems.append(Problem((), f"There are too many entries: over {_MOST_KEYS}."))
-    _check_format(_number(values.pop("format", FORMAT)))
+    VERSION.load(_number(values.pop("format", FORMAT)), "format")
 
     base = _preset(values.pop("preset", "basic"), problems)
     sound = {}
@@ -83,14 +83,6 @@ def _unknown(key: object, value: object) -> Problem:
     if isinstance(value, Mapping) and any(_known(k, _KEYS) for k in islice(value, _MOST_KEYS)):
         hint = " Options go at the top level, under no heading."
     return Problem((key,), f"There is no option {shown(key)}.{hint}")
-
-
-def _check_format(version: object) -> None:
-    if type(version) is not int or version < 1:
-        raise ParseError(f"must be {FORMAT}, not {shown(version)}.", "format")
-    if version > FORMAT:
-        newer = f"these rules are in a newer format ({shown(version)}) than {FORMAT}"
-        raise ParseError(f"{newer}; upgrade handfoot to read them.", "format")
 
 
 def _preset(name: object, problems: list[Problem]) -> Rules:

@@ -33,7 +33,7 @@ class _Phrases:
         return f"{number:{sign if number else '-'},}".replace(",", self.texts["thousands"])
 
     def rank(self, rank: str) -> str:
-        return self.texts["ranks"].split("|")[list(Rank).index(Rank(rank))]
+        return self.texts["ranks"].split()[list(Rank).index(Rank(rank))]
 
     def listing(self, items: Iterable[str], conjunction: str) -> str:
         *others, last = items

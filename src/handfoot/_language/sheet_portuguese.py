@@ -66,13 +66,13 @@ PORTUGUESE = {
     "to_open.all_cards": "Você pode pegar o lixo para abrir, e pode usar na abertura qualquer "
     "carta que tirar dele.",
     "title.melds": "Combinações e pilhas",
-    "meld": "Uma combinação tem três ou mais cartas do mesmo valor, do quatro ao ás. Os três "
-    "nunca entram. As combinações são da equipe, e qualquer jogador dela pode aumentá-las.",
-    "meld.alone": "Uma combinação tem três ou mais cartas do mesmo valor, do quatro ao ás. Os "
-    "três nunca entram. Cada um só aumenta as próprias combinações.",
-    "wilds.jokers": "Os dois e os jokers são **curingas**. Do quatro ao ás, as cartas são "
+    "meld": "Uma combinação tem três ou mais cartas do mesmo valor, do quatro ao ás. O três "
+    "nunca entra. As combinações são da equipe, e qualquer jogador dela pode aumentá-las.",
+    "meld.alone": "Uma combinação tem três ou mais cartas do mesmo valor, do quatro ao ás. O "
+    "três nunca entra. Cada um só aumenta as próprias combinações.",
+    "wilds.jokers": "O dois e o joker são **curingas**. Do quatro ao ás, as cartas são "
     "**naturais**.",
-    "wilds.twos": "Os dois são **curingas**. Do quatro ao ás, as cartas são **naturais**.",
+    "wilds.twos": "O dois é **curinga**. Do quatro ao ás, as cartas são **naturais**.",
     "ratio.fewer": "Uma combinação mista precisa ter mais naturais do que curingas.",
     "ratio.equal": "Uma combinação mista precisa de pelo menos duas naturais, e não pode ter mais "
     "curingas do que naturais.",

@@ -1,0 +1,377 @@
+import json
+import os
+import tomllib
+from pathlib import Path
+
+import attrs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import handfoot as hf
+from handfoot import testing
+
+FILES = Path(__file__).parents[1] / "data" / "rule_files"
+OURS = attrs.evolve(
+    hf.preset("family"),
+    players=6,
+    pickup_size=5,
+    final_discard="required",
+    opening_minimums=(60, 90, 120, 150),
+    red_three_penalty=300,
+    card_values={"A": 15},
+)
+BOTH_FORMATS = pytest.mark.parametrize("name", ["clean.toml", "clean.json"])
+
+
+def sample(name):
+    return (FILES / "same" / name).read_text(encoding="utf-8")
+
+
+def refusal(source, error=hf.InvalidRulesError):
+    with pytest.raises(error) as caught:
+        hf.parse_rules(source)
+    return caught.value
+
+
+# How files are saved
+
+
+@pytest.mark.parametrize("path", sorted(FILES.glob("same/*")), ids=lambda path: path.name)
+def test_one_family_file_saved_in_many_ways(path):
+    assert hf.load_rules(path) == hf.load_rules(str(path)) == OURS
+
+
+@pytest.mark.parametrize("path", sorted(FILES.glob("refused/*")), ids=lambda path: path.name)
+def test_a_refused_file_names_its_cause(path):
+    cause = path.read_text(encoding="utf-8").splitlines()[0].rpartition(": ")[2]
+    with pytest.raises((hf.InvalidRulesError, hf.ParseError), match=cause):
+        hf.load_rules(path)
+
+
+@BOTH_FORMATS
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman", "cp850"],
+)
+def test_any_encoding(name, encoding):
+    assert hf.parse_rules(sample(name).encode(encoding)) == OURS
+
+
+@BOTH_FORMATS
+@pytest.mark.parametrize(
+    ("plain", "saved"),
+    [
+        *[("\n", end) for end in ("\r\n", "\r", "\r\r\n", "\u2028", " \t\n\n  ")],
+        (" ", "\xa0"),
+        ("players", "\u200bplayers"),
+        ("family", "\uff46amily"),
+        ("300", "\u2212300"),
+    ],
+)
+def test_any_line_end_and_what_pasting_does(name, plain, saved):
+    assert hf.parse_rules(sample(name).replace(plain, saved)) == OURS
+
+
+@BOTH_FORMATS
+def test_a_mark_at_the_start_and_padding_at_the_end(name):
+    assert hf.parse_rules(f"\ufeff\n{sample(name)}\x1a\0") == OURS
+
+
+def test_a_comment_may_hold_anything():
+    comment = '# Grandma\u2019s "rules [[[[[[[[[[[[ a.b.c.d.e.f.g.h.i.j.k \x07 ' + "x" * 900_000
+    assert hf.parse_rules(f"{comment}\nplayers = 6 # it's {{six") == hf.Rules(players=6)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b"\xef\xbb\xbf \r\n", "empty"),
+        (b"{\\rtf1\\ansi players = 6}", "rich text"),
+        (b"PK\x03\x04\x14\x00\xff", "Word"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "Word"),
+        (b"%PDF-1.7", "PDF"),
+        (b"<!doctype html>", "web page"),
+        (b"```toml\nplayers = 6\n```", "Markdown"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "binary"),
+    ],
+)
+def test_a_file_that_is_not_plain_rules(tmp_path, content, cause):
+    (tmp_path / "rules.toml").write_bytes(content)
+    with pytest.raises(hf.ParseError, match=cause):
+        hf.load_rules(tmp_path / "rules.toml")
+
+
+def test_a_file_that_cannot_be_opened_is_an_os_error(tmp_path):
+    with pytest.raises(FileNotFoundError):
+        hf.load_rules(tmp_path / "rules.toml")
+    with pytest.raises((IsADirectoryError, PermissionError)):
+        hf.load_rules(tmp_path)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes")
+def test_a_pipe_is_not_waited_for(tmp_path):
+    os.mkfifo(tmp_path / "rules.toml")
+    with pytest.raises(hf.ParseError, match="pipe"):
+        hf.load_rules(tmp_path / "rules.toml")
+
+
+# How rules are typed
+
+
+@pytest.mark.parametrize(
+    ("source", "options"),
+    [
+        ("", {}),
+        ({}, {}),
+        ("Final Discard = 'OPTIONAL'", {"final_discard": "optional"}),
+        ("firstPlayer = 'Left of dealer'", {"first_player": "left_of_dealer"}),
+        ("upcard = True\nfloating = 'yes'", {"upcard": True, "floating": True}),
+        ({"preset": "family", "upcard": "false"}, {"upcard": False}),
+        ({"floating": "on"}, {"floating": True}),
+        ("pickup_size = 'All'\nteams = 'Solo'", {"pickup_size": "all", "teams": "solo"}),
+        ("max_wilds = 'Unset'", {"max_wilds": None}),
+        ('{"max_wilds": null}', {"max_wilds": None}),
+        ({"preset": "solo", "target_score": ""}, {"target_score": None}),
+        ("permission = 'None'", {"permission": "none"}),
+        ("target_score = 10_000", {"target_score": 10000}),
+        ('{"target_score": 1e4, "rounds": " +5 "}', {"target_score": 10000, "rounds": 5}),
+        ("opening_minimums = 60", {"opening_minimums": [60]}),
+        ("opening_minimums = [\n'60',\n90.0,\n120]", {"opening_minimums": [60, 90, 120]}),
+        ({"opening_minimums": range(60, 121, 30)}, {"opening_minimums": [60, 90, 120]}),
+        ("upcard_rejects = 'Red Three'", {"upcard_rejects": ["red_three"]}),
+        ("[Card Values]\nace = 15\nT = 5", {"card_values": {"A": 15, "10": 5}}),
+        ("card_values.JK = '40'", {"card_values": {"joker": 40}}),
+        ({"rank_bonuses": {7: 1500}}, {"rank_bonuses": {"7": 1500}}),
+        (
+            "[card_values]\n7 = 6\n[rank_bonuses]\n7 = 1500",
+            {"card_values": {"7": 6}, "rank_bonuses": {"7": 1500}},
+        ),
+    ],
+)
+def test_ways_of_writing_a_value(source, options):
+    base = hf.preset(source.get("preset", "basic") if isinstance(source, dict) else "basic")
+    assert hf.parse_rules(source) == attrs.evolve(base, **options)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("pikcup_size = 5", "pickup_size"),
+        ("clean_books_needed = 1", "red_books_needed"),
+        ("Dirty Books = 1", "black_books_needed"),
+        ("clean_book_bonus = 1", "red_book_bonus"),
+        ("dirty-canasta-bonus = 1", "black_book_bonus"),
+        ("add_to_book = 'clean_only'", "red_only"),
+        ("add_to_book = 'keep_colour'", "keep_color"),
+        ("final_discard = 'optinal'", "optional"),
+        ("pickup_with = ['natural_pairs']", "natural_pair"),
+        ("presets = 'family'", "preset"),
+        ("preset = 'famly'", "family"),
+        ("[card_values]\njokers = 40", "joker"),
+    ],
+)
+def test_did_you_mean(text, meant):
+    assert f"Did you mean {meant!r}?" in str(refusal(text))
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("players = 6\nplayers = 6", "players is given more than once"),
+        ('{"players": 6, "players": 4}', "players is given more than once"),
+        ({"players": 6, "Players": 4}, "players is given more than once"),
+        ("preset = 'solo'\npreset = 'family'", "preset is given more than once"),
+        ("[card_values]\nA = 1\n[card_values]\nK = 1", "card_values is given more than once"),
+        ("[card_values]\nA = 1\nace = 2", "card_values gives 'A' more than once"),
+        ('{"card_values": {"A": 1, "A": 2}}', "card_values gives 'A' more than once"),
+        ("[card_values]\nA = 15\nplayers = 6", "players is inside card_values"),
+        ("[card_values]\n3 = 5", "black_three_penalty"),
+        ("[rules]\nplayers = 6", "under no heading"),
+        ("mão = 11", "no option 'mão'"),
+        ({6: "players"}, "is text, not 6"),
+        ("preset = 3", "preset must be one of basic"),
+        ("players = true", "players must be a whole number from 2 to 12, not True"),
+        ('{"players": null}', "players must be"),
+        ('{"players": NaN}', "players must be"),
+        ("players = 2024-01-01", "players must be"),
+        ("upcard = 1", "upcard must be true or false"),
+        ("card_values = [1]", "card_values must be a mapping"),
+        ("opening_minimums = [[50]]", "each entry of opening_minimums"),
+        ({"opening_minimums": range(10**12)}, "over 100 entries"),
+        ({"players": "9" * 5000}, "players must be"),
+        ({"players": 10**5000}, "a huge number"),
+    ],
+    ids=lambda value: "" if isinstance(value, str) else "mapping",
+)
+def test_nothing_is_ignored_or_guessed(source, cause):
+    error = refusal(source)
+    assert cause in str(error)
+    assert not isinstance(error, TypeError)
+
+
+@pytest.mark.parametrize("number", ["10.000", "'10.000'", "'10,000'"])
+def test_ten_thousand_is_never_read_as_ten(number):
+    assert "digits alone" in str(refusal(f"target_score = {number}"))
+
+
+@pytest.mark.parametrize("name", ["max_wilds", "teams"])
+def test_none_is_refused_because_it_would_mean_the_opposite(name):
+    assert "'unset'" in str(refusal(f"{name} = 'none'"))
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("players = 6\npreset = family", 2, "Words need quotes"),
+        ("max_wilds = None", 1, "unset"),
+        ("players: 6", 1, "equals sign"),
+        ("players =", 1, "missing"),
+        ("opening_minimums = 50, 90", 1, "square brackets"),
+        ("target_score = 10,000", 1, "thousands"),
+        ("; ours\nplayers = 6", 1, "starts with #"),
+        ("players = 6\nopening_minimums = [50,\n\n", 2, "opening_minimums"),
+        ("card_values = { A = 1, A = 2 }", 1, "Duplicate"),
+        ("house/rules.toml", 1, "load_rules"),
+        ('{"players": 6,}', 1, "no comma"),
+        ('// ours\n{"players": 6}', 1, "comment"),
+        ("{\n'players': 6}", 2, "double quotes"),
+        ('{\n"upcard": True}', 2, "true, false and null"),
+        ("{\u201cplayers\u201d: 6}", 1, "curly quotes"),
+        ('{\n"players": 6', 2, "ends too early"),
+    ],
+)
+def test_a_slip_of_syntax_is_located_and_explained(text, line, cause):
+    error = refusal(text, hf.ParseError)
+    assert error.path == f"line {line}"
+    assert cause in str(error)
+
+
+def test_json_that_is_a_list():
+    assert "one object" in str(refusal('[{"players": 6}]', hf.ParseError))
+
+
+def test_all_problems_come_at_once():
+    error = refusal(
+        "colour = 'red'\nrounds = 0\nupcard = 'maybe'\nupcard = true\n"
+        "players = 6\ndecks = 2\nwild_books_needed = 1"
+    )
+    assert len(str(error).splitlines()) == 6
+    assert {"colour", "rounds", "upcard", "decks", "wild_melds"} <= set(error.options)
+
+
+def test_bad_lines_come_with_the_problems_of_the_good_ones():
+    error = refusal("preset = pagat\nrounds = 0\nplayers: 6\nwild_books_needed = 2", hf.ParseError)
+    assert [line[:6] for line in str(error).splitlines()] == ["line 1", "line 3", "rounds"]
+
+
+@pytest.mark.parametrize(
+    ("text", "at_fault"),
+    [
+        ("wild_melds = 'ys'\nwild_books_needed = 1", "wild_melds"),
+        ("preset = 'pagatt'\nwild_books_needed = 2", "preset"),
+    ],
+)
+def test_an_unread_value_causes_no_second_problem(text, at_fault):
+    assert refusal(text).options == (at_fault,)
+
+
+def test_a_message_is_short_and_has_no_control_characters():
+    message = str(refusal({"\x1b[2J" + "x" * 100_000: 1}))
+    assert message.isprintable()
+    assert len(message) < 100
+
+
+def test_wrong_types_say_what_to_pass():
+    with pytest.raises(TypeError, match="load_rules"):
+        hf.parse_rules(Path("rules.toml"))
+    with pytest.raises(TypeError, match="parse_rules"):
+        hf.load_rules(0)
+    with pytest.raises(TypeError, match="Rules"):
+        hf.format_rules("family")
+
+
+# Limits
+
+TOO_MUCH = {
+    "characters": ("#" * 1_000_001, "1 MB"),
+    "toml lists": ("players = " + "[" * 400_000, "nested"),
+    "toml tables": ("players = " + "{a = " * 100_000, "nested"),
+    "dotted key": ("a." * 400_000 + "a = 1", "nested"),
+    "quoted dotted key": ('"#".' * 200_000 + "a = 1", "nested"),
+    "heading": ("[" + "a . " * 200_000 + "a]", "nested"),
+    "after a long string": ('a = \'\'\'\n#\'\'\'\nb = """\n\\""""\nc = ' + "[" * 9000, "nested"),
+    "json": ('{"a":' * 100_000, "nested"),
+    "keys": ("".join(f"k{n} = 1\n" for n in range(50_000)), "too many"),
+    "toml digits": ("players = " + "9" * 5000, "too long"),
+    "json digits": ('{"players": ' + "9" * 5000 + "}", "too long"),
+    "quotes": ('"\\' * 400_000, "line 1"),
+}
+
+
+@pytest.mark.parametrize("name", TOO_MUCH)
+def test_absurd_text(name):
+    text, cause = TOO_MUCH[name]
+    assert cause in str(refusal(text, hf.ParseError))
+
+
+def test_a_huge_file_is_not_read_to_its_end(tmp_path):
+    with open(tmp_path / "rules.toml", "wb") as file:
+        file.truncate(50_000_000)
+    with pytest.raises(hf.ParseError, match="1 MB"):
+        hf.load_rules(tmp_path / "rules.toml")
+
+
+def test_absurd_mappings():
+    endless = {}
+    endless["card_values"] = endless["A"] = endless
+    assert "card_values" in refusal(endless).options
+    assert "too many" in str(refusal({f"k{n}": 1 for n in range(50_000)}))
+
+
+@BOTH_FORMATS
+@settings(max_examples=300)
+@given(st.integers(0, 200), st.integers(0, 9), st.text("[]{}\"'#=:,.\\\n -_09aeé\0", max_size=4))
+def test_a_damaged_file_is_read_or_refused_in_our_family(name, start, length, typed):
+    text = sample(name)
+    try:
+        rules = hf.parse_rules(text[:start] + typed + text[start + length :])
+    except (hf.ParseError, hf.InvalidRulesError):
+        return
+    assert hf.parse_rules(hf.format_rules(rules)) == rules
+
+
+# Writing
+
+
+@given(testing.rules())
+def test_rules_come_back_from_every_form(rules):
+    assert hf.parse_rules(hf.format_rules(rules)) == rules
+    assert hf.parse_rules(hf.to_json(rules)) == rules
+    assert hf.parse_rules({o.name: getattr(rules, o.name) for o in hf.OPTIONS}) == rules
+
+
+def test_a_formatted_file_is_plain_toml_with_every_option():
+    text = hf.format_rules(hf.Rules())
+    written = tomllib.loads(text)
+    assert list(written) == ["format", *(option.name for option in hf.OPTIONS)]
+    assert written["card_values"] == dict(hf.Rules().card_values)
+    assert text.isascii()
+    assert '# (0 to 30 or "all")\npickup_size = 0\n' in text
+
+
+def test_a_line_may_be_moved_to_the_end_of_a_formatted_file():
+    text = hf.format_rules(OURS).replace("players = 6\n", "") + "players = 8\n"
+    assert hf.parse_rules(text) == attrs.evolve(OURS, players=8)
+
+
+def test_a_newer_format_asks_for_an_upgrade_and_nothing_else():
+    message = str(refusal(json.dumps({"knee_size": 11, "format": 2}), hf.ParseError))
+    assert "upgrade handfoot" in message
+    assert "knee_size" not in message
+
+
+@pytest.mark.parametrize("version", [0, True, "toml", None])
+def test_a_format_that_never_was(version):
+    assert refusal({"format": version}, hf.ParseError).path == "format"

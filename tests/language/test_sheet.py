@@ -1,0 +1,165 @@
+import re
+from string import Formatter
+
+import attrs
+import pytest
+from hypothesis import given, settings
+
+import handfoot as hf
+from handfoot import testing
+from handfoot._language.sheet import SHEET_TEXTS
+
+BOTH_LANGUAGES = pytest.mark.parametrize("lang", ["en", "pt"])
+NO_QUOTA = {"red_books_needed": 0, "black_books_needed": 0}
+
+# A table at which every option has an effect.
+BUSY = hf.Rules(
+    players=12,
+    upcard=True,
+    pickup_size=7,
+    pickup_with=("natural_pair", "existing_meld"),
+    wild_melds=True,
+    red_threes="laid",
+)
+
+
+def other_values(option):
+    """Values that differ from one another in their effect."""
+    match option.kind:
+        case "boolean":
+            return [False, True]
+        case "choices":
+            return [*((word,) for word in option.choices), option.choices]
+        case "table":
+            return [{}, *({rank: points} for rank in option.choices for points in (1, 2))]
+        case "integers":
+            return [(10, 20, 30), (10, 20, 31), (11, 20, 30), option.default]
+        case "choice":
+            return option.choices
+    if option.name == "teams":
+        return [2, 3, 4, None, "solo"]
+    low = 13 if option.name == "decks" else option.minimum
+    numbers = {low, low + 1, option.maximum}
+    return [*numbers, *option.choices, *[None] * option.nullable]
+
+
+@BOTH_LANGUAGES
+@pytest.mark.parametrize("option", hf.OPTIONS, ids=lambda option: option.name)
+def test_every_value_of_every_option_has_its_own_sheet(option, lang):
+    values = other_values(option)
+    sheets = {hf.describe(attrs.evolve(BUSY, **{option.name: value}), lang) for value in values}
+    assert len(sheets) == len(values) > 1
+
+
+@BOTH_LANGUAGES
+@pytest.mark.parametrize(
+    ("table", "idle"),
+    [
+        ({}, {"upcard_rejects": ["wild"]}),
+        ({}, {"pickup_with": ["existing_meld"], "short_pile": "fill", "pickup_to_open": "never"}),
+        ({}, {"laid_red_three": 7, "wild_book_bonus": 7}),
+        ({}, {"opening_minimums": (50, 90, 120, 150, 180)}),
+        ({"decks": 5}, {"extra_decks": 2}),
+        ({"pickup_size": 7}, {"pickup_freeze": True}),
+        ({"pickup_size": "all"}, {"short_pile": "refuse"}),
+        ({"pickup_size": 1}, {"short_pile": "fill", "pickup_to_open": "all_cards"}),
+        ({"teams": "solo"}, {"permission": "none", "partner_foot": "played"}),
+        ({"black_books_needed": 0}, {"red_counts_as_black": True}),
+        ({"jokers_per_deck": 0}, {"card_values": {"joker": 7}}),
+        ({"rounds": 1}, {"target_score": 500}),
+    ],
+    ids=str,
+)
+def test_an_option_with_no_effect_is_left_out(table, idle, lang):
+    assert hf.describe(hf.Rules(**table, **idle), lang) == hf.describe(hf.Rules(**table), lang)
+
+
+@pytest.mark.parametrize(
+    ("options", "english", "portuguese"),
+    [
+        ({}, "4 decks with 2 jokers each: 216 cards", "4 baralhos com 2 jokers cada: 216 cartas"),
+        (
+            {"players": 2, "decks": 1, "jokers_per_deck": 1, **NO_QUOTA},
+            "1 deck with 1 joker: 53 cards",
+            "1 baralho com 1 joker: 53 cartas",
+        ),
+        ({"decks": 20}, "1,080 cards", "1.080 cartas"),
+        ({"players": 6, "teams": 2}, "2 teams of 3", "2 equipes de 3"),
+        ({"players": 6, "teams": 2}, "All your partners must say", "Todos os seus parceiros"),
+        ({"foot_size": 13}, "of 11 cards and a **foot** of 13", "11 cartas e um **pé** de 13"),
+        ({"draw_count": 1}, "Draw 1 card,", "Compre 1 carta,"),
+        ({"pickup_size": 1}, "take the top card,", "pegar a carta de cima"),
+        ({"max_wilds": 1}, "more than 1 wild.", "mais de 1 curinga."),
+        ({"reshuffles": 1}, "at most once", "no máximo uma vez"),
+        ({"reshuffles": 2}, "at most 2 times", "no máximo 2 vezes"),
+        ({"rounds": 1}, "A game is 1 round.", "O jogo tem 1 rodada."),
+        ({"opening_minimums": [1]}, "reach 1 point,", "pelo menos 1 ponto,"),
+        ({"opening_minimums": [0]}, "no minimum", "Não há mínimo"),
+        ({"rounds": 6}, "| 3 | 120 |\n| 4 to 6 | 150 |", "| 3 | 120 |\n| 4 a 6 | 150 |"),
+        (
+            {"opening_thresholds": (0, 1500, 3000)},
+            "| Below 0 | 50 |\n| 0 to 1,499 | 90 |\n| 1,500 to 2,999 | 120 |\n| 3,000 or more |",
+            "| Menos de 0 | 50 |\n| 0 a 1.499 | 90 |\n| 1.500 a 2.999 | 120 |\n| 3.000 ou mais |",
+        ),
+        (
+            {"red_books_needed": 1, "black_books_needed": 3},
+            "1 red book and 3 black books.",
+            "1 pilha vermelha e 3 pilhas pretas.",
+        ),
+        (NO_QUOTA, "No books are needed", "Não é preciso ter nenhuma pilha"),
+        (
+            {"rank_bonuses": {"7": 1500}},
+            "| Red book of sevens | +1,500 |\n| Any other red book | +500 |",
+            "| Pilha vermelha de setes | +1.500 |\n| Qualquer outra pilha vermelha | +500 |",
+        ),
+        ({"card_values": {"8": 5}}, "| 4, 5, 6, 7, 8 | 5 |", "| 9, 10, J, Q, K | 10 |"),
+        ({"red_three_penalty": -500}, "hand or foot | -500 |", "na mão ou no pé | -500 |"),
+        ({"going_out_bonus": 0}, "| Going out | 0 |", "| Bater | 0 |"),
+        ({"red_threes": "laid", "laid_red_three": -50}, "laid down | -50 |", "na mesa | -50 |"),
+    ],
+)
+def test_what_the_sheet_says(options, english, portuguese):
+    assert english in hf.describe(hf.Rules(**options))
+    assert portuguese in hf.describe(hf.Rules(**options), "pt")
+
+
+@settings(max_examples=150)
+@given(testing.rules())
+def test_any_sheet_is_finished_and_mentions_only_what_the_table_has(rules):
+    english, portuguese = hf.describe(rules), hf.describe(rules, "pt")
+    assert english.count("\n") == portuguese.count("\n")
+    for sheet in (english, portuguese):
+        assert not re.search(r"[{}_]|None|  ", sheet)
+        assert all(line.count("|") == 3 * line.startswith("|") for line in sheet.splitlines())
+        assert ("joker" in sheet.replace("without jokers", "").replace("sem jokers", "")) == bool(
+            rules.jokers_per_deck
+        )
+    assert not re.search(r"(?<![\d,])1 (card|deck|joker|wild|point|round|time|\w+ book)s", english)
+    assert not re.search(r"(?<![\d.])1 (carta|baralho|curinga|ponto|rodada|pilha)s", portuguese)
+    in_teams = rules.team_count < rules.players
+    assert bool(re.search("team|partner", english)) == in_teams
+    assert bool(re.search("equipe|parceiro", portuguese)) == in_teams
+    assert ("Wild book" in english) == rules.wild_melds
+
+
+def test_the_languages_have_the_same_sentences_with_the_same_blanks():
+    def blanks(texts):
+        return {
+            key: [{name for _, name, _, _ in Formatter().parse(f) if name} for f in text.split("|")]
+            for key, text in texts.items()
+        }
+
+    assert blanks(SHEET_TEXTS["en"]) == blanks(SHEET_TEXTS["pt"])
+
+
+def test_the_portuguese_sheet_uses_the_words_of_the_game():
+    sheet = hf.describe(hf.Rules(), "pt-BR")
+    words = ["Mão e Pé", "combinação", "pilha vermelha", "pilha preta", "curinga", "monte", "lixo"]
+    assert [word for word in [*words, "equipe", "abrir", "bater"] if word not in sheet] == []
+
+
+def test_bad_arguments():
+    with pytest.raises(hf.ParseError, match="en, pt"):
+        hf.describe(hf.Rules(), "fr")
+    with pytest.raises(TypeError, match="preset"):
+        hf.describe("family")

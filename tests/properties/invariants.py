@@ -1,0 +1,70 @@
+"""What is true of every state, and a record of how far play has got."""
+
+from collections import Counter
+from itertools import chain
+
+import handfoot as hf
+
+FACES = [hf.Card(rank, suit) for rank in hf.Rank if rank != "joker" for suit in hf.Suit]
+JOKER = hf.Card(hf.Rank.JOKER)
+RED_THREES = hf.parse_cards("3D 3H")
+FINISHED = (hf.Phase.ROUND_OVER, hf.Phase.GAME_OVER)
+END_GAME = {"opening", "foot", "asking", "going out"}
+
+
+def pack(rules):
+    return (FACES + [JOKER] * rules.jokers_per_deck) * rules.deck_count
+
+
+def check_table(state):
+    """No card is lost or made, and somebody can move unless the game is over."""
+    rules = state.rules
+    held = [player.hand + player.foot for player in state.players]
+    melded = [meld.cards for team in state.teams for meld in team.melds]
+    laid = [team.red_threes for team in state.teams]
+    cards = chain(state.stock, state.pile, state.claimed, *held, *melded, *laid)
+    assert Counter(cards) == Counter(pack(rules))
+    assert bool(hf.legal_moves(state)) != state.is_over
+    assert (state.to_act is None) == state.is_over
+    for player in state.players:
+        assert player.in_foot == (not player.foot)
+        assert player.hand or rules.floating or state.phase in FINISHED
+        assert rules.red_threes == "held" or not set(player.hand) & set(RED_THREES)
+    if state.phase is hf.Phase.DRAW:
+        assert len(state.stock) >= rules.draw_count
+        assert (state.claimed, state.fill_due, state.permission) == ((), 0, None)
+        assert all(team.opened == bool(team.melds) for team in state.teams)
+
+
+def most_moves(rules):
+    """A bound on the length of a game, so that an endless one fails instead of hanging.
+
+    Every turn melds a card or takes one from the stock, which is refilled only so often. Besides
+    melds, a turn has a draw, a question with its answers, and a discard.
+    """
+    cards = len(pack(rules))
+    turns = cards * (rules.reshuffles + 2)
+    return rules.rounds * (turns * (rules.players + 2) + cards + 1)
+
+
+def milestones(state):
+    """The parts of the game that this state shows to have been reached."""
+    team = state.teams[state.rules.team_of(state.turn)]
+    finished = state.phase in FINISHED
+    reached = {
+        "mid-opening": team.melds and not team.opened,
+        "opening": team.opened,
+        "foot": state.players[state.turn].in_foot,
+        "unopened in the foot": state.players[state.turn].in_foot and not team.opened,
+        "asking": state.phase is hf.Phase.ANSWER,
+        "a no": state.permission is False,
+        "going out": finished and state.finished_rounds[-1].out_seat is not None,
+        "empty stock": finished and state.finished_rounds[-1].out_seat is None,
+        "floating": not finished and not all(player.hand for player in state.players),
+        "waiting cards": state.claimed,
+        "waiting fill": state.fill_due,
+        "reshuffle": state.reshuffles_used,
+        "laid three": team.red_threes,
+        "game over": state.is_over,
+    }
+    return {name for name, is_so in reached.items() if is_so}
