@@ -1,11 +1,28 @@
 """Hold the engine to the oracle in one position."""
 
 from collections import Counter
+from itertools import takewhile
 
 import handfoot as hf
 from tests.oracle.search import UNSEEN, Oracle, TooManyWaysError, melds_of, ranks
 from tests.properties.candidates import near_misses, plausible_moves, up_to_suits
-from tests.properties.invariants import FINISHED, milestones
+from tests.properties.games import played
+from tests.properties.invariants import milestones
+from tests.properties.situations import rest_of_turn, situation
+
+
+def constructed(rules, rng, count):
+    """Every state of the turn in so many situations."""
+    return [state for _ in range(count) for state in rest_of_turn(situation(rules, rng), rng)]
+
+
+def dealt(rules, rng, count):
+    """Some states of a round that bots play: half from anywhere in it, and half from its end."""
+    game = played(hf.new_game(rules, seed=rng.getrandbits(32)))
+    states = [state for state, _, _ in takewhile(lambda step: step[0].round == 1, game)]
+    return (
+        rng.choices(states, k=count // 2) + rng.choices(states[-8:], k=count // 2) if states else []
+    )
 
 
 def compare(state, rng, budget):
@@ -50,9 +67,11 @@ def compare_melding(state, move, oracle):
     assert (melds_of(team), team.opened) == (expected.melds, expected.opened)
     assert len(player.foot) == expected.foot
     assert Counter(expected.hand) - Counter(ranks(player.hand)) <= Counter({UNSEEN: 99})
-    assert hf.can_undo(state, move) == (bool(expected.hand or expected.waiting) and UNSEEN not in expected.hand)
+    assert hf.can_undo(state, move) == (
+        bool(expected.hand or expected.waiting) and UNSEEN not in expected.hand
+    )
     assert went_out(after) == (not expected.hand and oracle.goes_out(expected, oracle.permitted))
-    if after.phase not in FINISHED:  # A red three that finds no replacement leaves a card fewer.
+    if not after.round_is_over:  # A red three that finds no replacement leaves a card fewer.
         assert len(player.hand) == len(expected.hand)
         assert len(after.claimed) + after.fill_due == len(expected.waiting)
         assert (after.turn == state.turn) == bool(expected.hand)

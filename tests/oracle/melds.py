@@ -97,6 +97,8 @@ def meld_refusal(rules, melds, index, cards):
         return "too_many_wilds"
     if index is None and rules.second_meld != "any_time":
         for meld in melds:
-            if meld.rank == after.rank and (rules.second_meld == "never" or not colour(rules, meld)):
+            if meld.rank == after.rank and (
+                rules.second_meld == "never" or not colour(rules, meld)
+            ):
                 return "duplicate_meld"
     return None

@@ -99,7 +99,12 @@ class Oracle:
         return (*seen, *[UNSEEN] * fill)
 
     def melded(self, turn, index, cards):
-        hand, melds, waiting, foot = less(turn.hand, cards), list(turn.melds), turn.waiting, turn.foot
+        hand, melds, waiting, foot = (
+            less(turn.hand, cards),
+            list(turn.melds),
+            turn.waiting,
+            turn.foot,
+        )
         if index is None:
             melds.append(NEW.plus(cards))
         else:

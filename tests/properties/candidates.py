@@ -47,7 +47,9 @@ def near_misses(view, rng, count):
     for move in rng.choices(plausible_moves(view, rng), k=count):
         cards = [card for card in hand_cards(move) if rng.random() < 0.85]
         if rng.random() < 0.4:
-            cards.append(rng.choice(view.hand if view.hand and rng.random() < 0.8 else [*FACES, JOKER]))
+            cards.append(
+                rng.choice(view.hand if view.hand and rng.random() < 0.8 else [*FACES, JOKER])
+            )
         index = rng.choice([*range(-1, melds + 1), getattr(move, "meld", None) or 0])
         verbs = [hf.Lay(cards), hf.Add(cards, index), hf.Take(cards), hf.Take(cards, index)]
         weights = (1, 1, 4, 4) if view.phase is hf.Phase.DRAW else (4, 8, 1, 1)

@@ -4,11 +4,11 @@ from collections import Counter
 from itertools import chain
 
 import handfoot as hf
+from tests.oracle.scoring import round_scores
 
 FACES = [hf.Card(rank, suit) for rank in hf.Rank if rank != "joker" for suit in hf.Suit]
 JOKER = hf.Card(hf.Rank.JOKER)
 RED_THREES = hf.parse_cards("3D 3H")
-FINISHED = (hf.Phase.ROUND_OVER, hf.Phase.GAME_OVER)
 END_GAME = {"opening", "foot", "asking", "going out"}
 
 
@@ -17,7 +17,7 @@ def pack(rules):
 
 
 def check_table(state):
-    """No card is lost or made, and somebody can move unless the game is over."""
+    """No card is lost or made, somebody can move until the end, and a round is scored right."""
     rules = state.rules
     held = [player.hand + player.foot for player in state.players]
     melded = [meld.cards for team in state.teams for meld in team.melds]
@@ -28,12 +28,14 @@ def check_table(state):
     assert (state.to_act is None) == state.is_over
     for player in state.players:
         assert player.in_foot == (not player.foot)
-        assert player.hand or rules.floating or state.phase in FINISHED
+        assert player.hand or rules.floating or state.round_is_over
         assert rules.red_threes == "held" or not set(player.hand) & set(RED_THREES)
     if state.phase is hf.Phase.DRAW:
         assert len(state.stock) >= rules.draw_count
         assert (state.claimed, state.fill_due, state.permission) == ((), 0, None)
         assert all(team.opened == bool(team.melds) for team in state.teams)
+    if state.round_is_over:
+        assert state.finished_rounds[-1].teams == round_scores(state)
 
 
 def most_moves(rules):
@@ -50,7 +52,7 @@ def most_moves(rules):
 def milestones(state):
     """The parts of the game that this state shows to have been reached."""
     team = state.teams[state.rules.team_of(state.turn)]
-    finished = state.phase in FINISHED
+    finished = state.round_is_over
     reached = {
         "mid-opening": team.melds and not team.opened,
         "opening": team.opened,

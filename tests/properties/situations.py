@@ -1,5 +1,6 @@
 """Positions near the hard parts of the game, which dealt games reach too seldom."""
 
+from collections import Counter
 from contextlib import suppress
 
 import attrs
@@ -44,7 +45,7 @@ class Dealer:
     def stock_size(self):
         return self.rng.choice([None, None, self.rules.draw_count + self.rng.randint(0, 3)])
 
-    def melds(self):
+    def melds(self, shortfalls=(4, 2, 1, 1, 0, -1)):
         """The books needed, some of them a few cards short, and perhaps a meld or two more."""
         rules, rng = self.rules, self.rng
         colours = ["red"] * rules.red_books_needed + ["black"] * rules.black_books_needed
@@ -54,8 +55,8 @@ class Dealer:
         shapes, melds = [], []
         for colour in rng.sample(colours, len(colours)) + (extras if colours else [*extras, "red"]):
             rank = rng.choice(self.ranks) if rng.random() < 0.4 or not spare else spare.pop()
-            size = rules.book_size + (rng.choice([-4, -2, -1, -1, 0, 1]) if rank in self.ranks else 0)
-            size = max(3, size - (colour == "wild" and rng.random() < 0.4))
+            is_in_play = rank in self.ranks or (colour == "wild" and rng.random() < 0.5)
+            size = max(3, rules.book_size - (rng.choice(shortfalls) if is_in_play else 0))
             wilds = {"red": 0, "black": rng.choice([1, 1, 2, 3]), "wild": size}[colour]
             for count in (wilds, 1, 0):
                 ranks = [rank] * (size - count) + rng.choices(WILDS, k=count)
@@ -92,14 +93,33 @@ def near_the_minimum(dealer):
 
 
 def near_going_out(dealer):
+    return in_the_foot(dealer, dealer.melds(), dealer.some(0, dealer.rng.choice([3, 5, 9])))
+
+
+def unpicked_books(dealer):
+    """The books needed, with cards taken back into the hand: there is a way out, or nearly."""
+    rng, hand, melds = dealer.rng, [], []
+    ((team, books),) = dealer.melds(shortfalls=[0]).items()
+    for cards in rng.sample(books, len(books)):
+        room = 10 - len(hand) if melds else min(10, len(cards) - 3)
+        count = min(rng.choice([0, 1, 1, 2, 3, 4, len(cards)]), room, len(cards))
+        kept = rng.sample(cards, len(cards) - count)
+        if len(kept) < 3:
+            kept = [] if len(cards) <= room else cards
+        hand += (Counter(cards) - Counter(kept)).elements()
+        melds += [kept] * bool(kept)
+    return in_the_foot(dealer, {team: melds}, hand + dealer.some(0, 2))
+
+
+def in_the_foot(dealer, melds, hand):
     rules, rng, phase = dealer.rules, dealer.rng, dealer.phase()
     partners = [s for s in rules.seats_of(rules.team_of(dealer.seat)) if s != dealer.seat]
     may_have_asked = phase == "play" and partners and rules.permission == "required"
     return hf.position(
         rules,
-        melds=dealer.melds(),
-        hands={dealer.seat: dealer.some(0, rng.choice([3, 5, 9]))},
-        feet={seat: "" for seat in [dealer.seat, *(s for s in partners if rng.random() < 0.8)]},
+        melds=melds,
+        hands={dealer.seat: hand},
+        feet=dict.fromkeys([dealer.seat, *(s for s in partners if rng.random() < 0.8)], ""),
         pile=dealer.pile(),
         stock_size=dealer.stock_size(),
         turn=dealer.seat,
@@ -143,7 +163,7 @@ def unopened_in_the_foot(dealer):
     return state
 
 
-KINDS = (near_the_minimum, near_going_out, near_a_short_foot, unopened_in_the_foot)
+KINDS = (near_the_minimum, near_going_out, unpicked_books, near_a_short_foot, unopened_in_the_foot)
 
 
 def situation(rules, rng, kind=None):
@@ -161,5 +181,6 @@ def rest_of_turn(state, rng):
         yield state
         moves = hf.legal_moves(state)
         keen = [move for move in moves if not isinstance(move, hf.Draw | hf.Discard)]
-        state = hf.apply(state, rng.choice(keen or moves))
+        is_asking = hf.Ask() in moves and rng.random() < 0.5
+        state = hf.apply(state, hf.Ask() if is_asking else rng.choice(keen or moves))
     yield state

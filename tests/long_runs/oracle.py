@@ -1,0 +1,51 @@
+"""Compare the engine with the naive search, in as many positions as there is time for.
+
+python -m tests.long_runs.oracle [--minutes 10] [--seed 0] [--budget 3000]
+"""
+
+import argparse
+import random
+import sys
+import time
+import traceback
+from collections import Counter
+from itertools import count
+
+import handfoot as hf
+from handfoot import testing
+from tests.oracle.comparison import compare, constructed, dealt
+from tests.properties.games import EXTREMES, examples
+
+
+def tables(seed):
+    for batch in count(seed * 1_000_000):
+        yield from map(hf.preset, hf.PRESETS * 2)
+        for fixed in EXTREMES.values():
+            yield from examples(testing.rules(**fixed), 30, batch)[1:]  # The first never varies.
+
+
+def run(minutes, seed, budget):
+    rng, seen = random.Random(seed), Counter()
+    for rules in tables(seed):
+        seen["tables"] += 1
+        for state in [*constructed(rules, rng, 12), *dealt(rules, rng, 6)]:
+            try:
+                seen += compare(state, rng, budget)
+            except AssertionError:
+                seen["DISAGREEMENTS"] += 1
+                print(traceback.format_exc(limit=-1), hf.to_json(state), sep="\n", file=sys.stderr)
+        if time.process_time() > 60 * minutes:
+            return seen
+    raise AssertionError("there is always another table")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--minutes", type=float, default=10, help="of CPU time")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--budget", type=int, default=3000, help="tables searched for one move")
+    results = run(**vars(parser.parse_args()))
+    for name, number in sorted(results.items()):
+        print(f"{name:24}{number:12,}")
+    print(f"{results['DISAGREEMENTS']} disagreements in {results['positions']:,} positions.")
+    sys.exit(bool(results["DISAGREEMENTS"]))

@@ -1,0 +1,65 @@
+"""Generated rules outside a test, and whole games that are checked at every move."""
+
+from itertools import islice
+
+import hypothesis
+
+import handfoot as hf
+from handfoot.bots import HeuristicBot, play
+from tests.properties.invariants import check_table, most_moves
+
+# Options to hold while the others vary: the corners in which an engine is likeliest to be wrong.
+EXTREMES = {
+    "any rules": {},
+    "a foot of 2": {"foot_size": 2},
+    "drawing 1": {"draw_count": 1},
+    "floating": {"floating": True},
+    "laid threes": {"red_threes": "laid", "short_pile": "fill", "pickup_size": 4},
+    "teams of three": {"players": 6, "teams": 2, "permission": "required"},
+    "every claim": {
+        "pickup_size": 2,
+        "pickup_with": ("natural_pair", "natural_and_wild", "existing_meld"),
+    },
+    "wild books": {"wild_books_needed": 1, "pickup_wilds": True, "pickup_size": 3},
+}
+
+
+def examples(strategy, count, seed=0):
+    """What Hypothesis would give a test, so that one can count what the examples reach."""
+    found = []
+
+    @hypothesis.seed(seed)
+    @hypothesis.settings(
+        max_examples=count,
+        database=None,
+        deadline=None,
+        suppress_health_check=[hypothesis.HealthCheck.too_slow],
+    )
+    @hypothesis.given(strategy)
+    def keep(example):
+        found.append(example)
+
+    keep()
+    return found
+
+
+def played(state, bot=HeuristicBot, seed=0):
+    """Each (state, move, next state) from here to the end, with this kind of bot in every seat."""
+    bots = [bot(seed + seat) for seat in range(state.rules.players)]
+    for move, after in islice(play(state, bots), most_moves(state.rules)):
+        yield state, move, after
+        state = after
+    assert state.is_over, "the game does not end"
+
+
+def checked_rounds(rules, seed, bot):
+    """Play a game, check every state, and yield the states of each round when it is over."""
+    states = [hf.new_game(rules, seed=seed)]
+    check_table(states[0])
+    for _, _, state in played(states[0], bot, seed):
+        check_table(state)
+        if state.round > states[0].round:
+            yield states
+            states = []
+        states.append(state)
+    yield states
