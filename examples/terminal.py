@@ -142,7 +142,7 @@ class Game:
             case ["table"]:
                 self.show_table()
             case ["score"]:
-                say(hf.score(self.view))
+                self.show_score()
             case ["rules"]:
                 console.print(Markdown(hf.describe(self.state.rules)))
             case ["undo"]:
@@ -169,7 +169,7 @@ class Game:
 
     def wait_for_bots(self) -> None:
         """Play on until it is your move. You call for every deal, so you see each round's end."""
-        while self.state.to_act not in (YOU, None) and self.state.phase is not hf.Phase.ROUND_OVER:
+        while self.state.to_act != YOU and not self.state.round_is_over:
             self.play(self.bot_move())
         self.save(self.file)
         self.show_table()
@@ -186,8 +186,11 @@ class Game:
         seen, width = self.view, console.width - 4
         table = render.text(seen, names=self.names, team_names=self.team_names, width=width)
         console.print(Panel(coloured(table), border_style="green"))
-        if seen.phase in (hf.Phase.ROUND_OVER, hf.Phase.GAME_OVER):
-            say(hf.score(seen))
+        if seen.round_is_over:
+            self.show_score()
+
+    def show_score(self) -> None:
+        say(hf.score(self.view).sheet(self.names, self.team_names))
 
     def save(self, file: SaveFile) -> bool:
         try:

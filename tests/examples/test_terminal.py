@@ -60,7 +60,7 @@ def test_following_the_hints_plays_a_game_to_its_winner():
     assert failure is None
     assert saved().is_over
     assert "deal> " in output
-    assert str(hf.score(saved())) in output
+    assert hf.score(saved()).sheet(["Human", "Bot 1", "Bot 2", "Bot 3"]) in output
     assert "is over. To start a new game" in play([]).output
 
 

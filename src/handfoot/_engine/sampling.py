@@ -13,7 +13,7 @@ from handfoot._model.cards import RED_THREES, Card
 from handfoot._model.errors import InvalidStateError
 from handfoot._model.rules import Rules
 from handfoot._model.state import State
-from handfoot._model.table import ANSWER, GAME_OVER, ROUND_OVER
+from handfoot._model.table import ANSWER
 from handfoot._model.view import View
 
 _Packet: TypeAlias = tuple[tuple[Card, ...], tuple[Card, ...]]
@@ -56,7 +56,7 @@ def sample_state(view: View, *, seed: int) -> State:
             with no way to end the turn.
     """
     seen, seed = valid_view(view), valid_seed(seed)
-    if seen.phase in (ROUND_OVER, GAME_OVER):
+    if seen.round_is_over:
         return _after_the_round(seen, seed)
     if seen.seat != seen.to_act:
         raise InvalidStateError(f"must be the seat to act, which is {seen.to_act}", "seat")
@@ -93,8 +93,7 @@ def _after_the_round(seen: View, seed: int) -> State:
             packets.append((seen.hand, (*(Counter(player.left) - Counter(seen.hand)).elements(),)))
         else:
             cards = shuffled(player.left, "left", seed, seat)
-            packets += deal_around(seen.rules, cards, [player.hand_size], [player.foot_size], seed)[
-                0
-            ]
+            dealt, _ = deal_around(seen.rules, cards, [player.hand_size], [player.foot_size], seed)
+            packets += dealt
     shown = [card for player in seen.players for card in player.left]
     return filled_in(seen, packets, _unseen(seen, shown, seed), seed)

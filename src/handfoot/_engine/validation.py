@@ -79,13 +79,9 @@ def validate_view(seen: View) -> View:
     _validate_rounds(seen)
     _validate_teams(seen)
     _validate_turn(seen)
-    if _is_finished(seen):
+    if seen.round_is_over:
         _validate_result(seen)
     return seen
-
-
-def _is_finished(at: State | View) -> bool:
-    return at.phase in (ROUND_OVER, GAME_OVER)
 
 
 def _validate_seats(at: State | View) -> None:
@@ -106,7 +102,7 @@ def _validate_seats(at: State | View) -> None:
     may_act: list[int] | list[None] = [at.turn]
     if at.phase is ANSWER:
         may_act = partners
-    elif _is_finished(at):
+    elif at.round_is_over:
         may_act = [None] if at.is_over else [dealer_of(rules, at.round + 1)]
     wanted = " or ".join(map(str, may_act))
     _require(at.to_act in may_act, "to_act", f"must be {wanted} in the {at.phase} phase")
@@ -118,7 +114,7 @@ def _validate_hand(rules: Rules, hand: Iterable[Card], path: str) -> None:
 
 
 def _validate_players(seen: View) -> None:
-    finished = _is_finished(seen)
+    finished = seen.round_is_over
     for seat, player in enumerate(seen.players):
         path = f"players[{seat}]"
         _require(min(player.hand_size, player.foot_size) >= 0, path, "a size is negative")
@@ -142,7 +138,7 @@ def _validate_players(seen: View) -> None:
 def _validate_cards(seen: View) -> None:
     _require(seen.stock_size >= 0, "stock_size", "cannot be negative")
     public = list(face_up(seen))
-    held = [card for p in seen.players for card in p.left] if _is_finished(seen) else seen.hand
+    held = [card for p in seen.players for card in p.left] if seen.round_is_over else seen.hand
     there = len(public) + seen.stock_size + sum(p.hand_size + p.foot_size for p in seen.players)
     cards = unused(seen.rules, ()).total()
     _require(there == cards, "", f"the decks hold {cards} cards, but the table has another number")
@@ -151,7 +147,7 @@ def _validate_cards(seen: View) -> None:
 
 
 def _validate_rounds(seen: View) -> None:
-    count = seen.round - 1 + _is_finished(seen)
+    count = seen.round - 1 + seen.round_is_over
     _require(len(seen.finished_rounds) == count, "finished_rounds", f"there must be {count}")
     for index, played in enumerate(seen.finished_rounds):
         path, sides = f"finished_rounds[{index}]", len(seen.teams)
@@ -204,7 +200,9 @@ def _validate_turn(seen: View) -> None:
     if mid_turn and seen.seat == seen.turn:
         turn = Turn(seen)
         can_end = not check_discard(turn) or (team.melds and can_finish(turn, outlook_of(turn)))
-        _require(can_end, f"players[{seen.turn}].hand", "the player cannot end the turn")
+        last = ": a last card needs all that going out does, any permission included"
+        fault = "the player cannot end the turn" + (last if team.opened else "")
+        _require(can_end, f"players[{seen.turn}].hand", fault)
 
 
 def _validate_result(seen: View) -> None:

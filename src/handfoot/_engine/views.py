@@ -10,7 +10,6 @@ from handfoot._model.cards import ALL_CARDS, Card
 from handfoot._model.errors import IllegalMoveError
 from handfoot._model.moves import Move
 from handfoot._model.state import Player, State
-from handfoot._model.table import GAME_OVER, ROUND_OVER
 from handfoot._model.view import PlayerView, View
 from handfoot._model.violation import Reason
 
@@ -28,7 +27,7 @@ def view(state: State, seat: int | None) -> View:
         InvalidStateError: If there is no such seat.
     """
     players = valid_state(state).players
-    shown = state.phase is ROUND_OVER or state.phase is GAME_OVER
+    shown = state.round_is_over
     return View(
         seat=seat,
         hand=() if seat is None else players[numbered("seat", seat, len(players))].hand,

@@ -1,6 +1,6 @@
 """What a move causes, as one viewer sees it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
 import attrs
@@ -8,10 +8,10 @@ import attrs
 from handfoot._model.card_text import Cards, listed_cards, sorted_cards
 from handfoot._model.cards import Card, Rank, plural, spelled
 from handfoot._model.meld_rules import BookKind
+from handfoot._model.names import Namer, namer
 from handfoot._model.score import RoundScore, numbers_tuple
 
 DrawCause: TypeAlias = Literal["turn", "fill", "red_three"]
-_Namer: TypeAlias = Callable[[int], str]
 
 
 @attrs.frozen(kw_only=True)
@@ -24,19 +24,16 @@ class Event:
     def line(self, names: Sequence[str] = (), team_names: Sequence[str] = ()) -> str:
         """The line for a game log, with your own names for seats and teams.
 
-        The names are put in as they are: escape the line for wherever you show it.
+        It is plain text, with no control characters. Escape it before it goes into HTML.
         """
-        return self._tell(_namer(names, "Seat"), _namer(team_names, "Team"))
+        who = namer("names", names, "Seat {}".format)
+        return self._tell(who, namer("team_names", team_names, "Team {}".format))
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         return type(self).__name__
 
     def __str__(self) -> str:
         return self.line()
-
-
-def _namer(names: Sequence[str], noun: str) -> _Namer:
-    return lambda number: names[number] if 0 <= number < len(names) else f"{noun} {number}"
 
 
 def _some(count: int, cards: tuple[Card, ...] = ()) -> str:
@@ -63,7 +60,7 @@ class RoundDealt(Event):
     stock_size: int
     minimums: tuple[int, ...] = attrs.field(converter=numbers_tuple)
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         turned = f" and turns up {self.upcard}" if self.upcard else ""
         return f"{who(self.dealer)} deals round {self.round}{turned}."
 
@@ -78,7 +75,7 @@ class TurnStarted(Event):
 
     seat: int
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         return f"{who(self.seat)} is to play."
 
 
@@ -98,7 +95,7 @@ class CardsDrawn(Event):
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
     cause: DrawCause
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         why = {"turn": "", "fill": " to make up the pile", "red_three": " in exchange"}
         return f"{who(self.seat)} draws {_some(self.count, self.cards)}{why[self.cause]}."
 
@@ -119,7 +116,7 @@ class PileTaken(Event):
     cards: tuple[Card, ...] = attrs.field(converter=listed_cards)
     waiting: bool
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         under = f", with {spelled(self.cards)}" if self.cards else ""
         return f"{who(self.seat)} takes {self.top} from the pile{under}."
 
@@ -136,7 +133,7 @@ class ClaimCollected(Event):
     seat: int
     cards: tuple[Card, ...] = attrs.field(converter=listed_cards)
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         return f"{who(self.seat)} collects {spelled(self.cards)} from the pile."
 
 
@@ -158,7 +155,7 @@ class MeldLaid(Event):
     rank: Rank | None
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         return f"{who(self.seat)} lays {spelled(self.cards)}."
 
 
@@ -180,7 +177,7 @@ class MeldExtended(Event):
     rank: Rank | None
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         return f"{who(self.seat)} adds {spelled(self.cards)} to the {plural(self.rank)}."
 
 
@@ -200,7 +197,7 @@ class BookClosed(Event):
     rank: Rank | None
     book: BookKind
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         of_rank = f" of {plural(self.rank)}" if self.rank else ""
         return f"{side(self.team)} closes a {self.book} book{of_rank}."
 
@@ -221,7 +218,7 @@ class BookTurned(Event):
     rank: Rank | None
     book: BookKind
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         return f"{side(self.team)} turns a book of {plural(self.rank)} {self.book}."
 
 
@@ -237,7 +234,7 @@ class TeamOpened(Event):
     team: int
     points: int
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         return f"{side(self.team)} opens with {self.points} points."
 
 
@@ -255,7 +252,7 @@ class RedThreeLaid(Event):
     team: int
     card: Card
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         return f"{who(self.seat)} lays down a red three, {self.card}."
 
 
@@ -273,7 +270,7 @@ class FootPickedUp(Event):
     count: int
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         return f"{who(self.seat)} picks up the foot: {_some(self.count, self.cards)}."
 
 
@@ -289,7 +286,7 @@ class CardDiscarded(Event):
     seat: int
     card: Card
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         return f"{who(self.seat)} discards {self.card}."
 
 
@@ -305,7 +302,7 @@ class PermissionAsked(Event):
     seat: int
     partner: int
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         return f'{who(self.seat)} asks {who(self.partner)}: "May I go out?"'
 
 
@@ -321,7 +318,7 @@ class PermissionAnswered(Event):
     seat: int
     allow: bool
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         return f"{who(self.seat)} says {'yes' if self.allow else 'no'}."
 
 
@@ -335,7 +332,7 @@ class PileReshuffled(Event):
 
     count: int
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         return f"The stock is made up with {_some(self.count)} shuffled from the pile."
 
 
@@ -357,7 +354,7 @@ class RoundEnded(Event):
     score: RoundScore
     left: tuple[tuple[Card, ...], ...] = attrs.field(converter=_hands)
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         out = self.score.out_seat
         how = "The stock runs out" if out is None else f"{who(out)} goes out"
         points = ", ".join(f"{side(t)} {s.total:+,}" for t, s in enumerate(self.score.teams))
@@ -376,7 +373,7 @@ class GameEnded(Event):
     totals: tuple[int, ...] = attrs.field(converter=numbers_tuple)
     winners: tuple[int, ...] = attrs.field(converter=numbers_tuple)
 
-    def _tell(self, who: _Namer, side: _Namer) -> str:
+    def _tell(self, who: Namer, side: Namer) -> str:
         verb = "wins" if len(self.winners) == 1 else "share the win"
         points = max(self.totals, default=0)
         return f"{' and '.join(map(side, self.winners))} {verb} with {points:,} points."

@@ -1,8 +1,10 @@
 """Scores, and the sheet that they print as."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import attrs
+
+from handfoot._model.names import namer
 
 
 @attrs.frozen(kw_only=True)
@@ -85,12 +87,18 @@ class Score:
     winners: tuple[int, ...] = attrs.field(converter=numbers_tuple)
     starting_totals: tuple[int, ...] = attrs.field(converter=numbers_tuple)
 
-    def __str__(self) -> str:
-        rows = [["", *(f"Team {team}" for team in range(len(self.totals)))]]
+    def sheet(self, names: Sequence[str] = (), team_names: Sequence[str] = ()) -> str:
+        """The score sheet, with your own names for seats and teams.
+
+        It is plain text, with no control characters. Escape it before it goes into HTML.
+        """
+        who = namer("names", names, "seat {}".format)
+        side = namer("team_names", team_names, "Team {}".format)
+        rows = [["", *map(side, range(len(self.totals)))]]
         if any(self.starting_totals):
             rows.append(_row("Starting total", self.starting_totals))
         for number, played in enumerate(self.rounds, 1):
-            out = "" if played.out_seat is None else f" (seat {played.out_seat} out)"
+            out = "" if played.out_seat is None else f" ({who(played.out_seat)} out)"
             rows.append(_row(f"Round {number}{out}", (team.total for team in played.teams)))
             for item, label in _ITEMS.items():
                 points = [getattr(team, item) for team in played.teams]
@@ -103,14 +111,14 @@ class Score:
             label.ljust(label_width) + "".join(cell.rjust(width) for cell in cells)
             for label, *cells in rows
         ]
-        return "\n".join([*lines, _verdict(self.winners)] if self.winners else lines)
+        if self.winners:
+            verdict = "wins" if len(self.winners) == 1 else "share the win"
+            lines.append(f"{' and '.join(map(side, self.winners))} {verdict}.")
+        return "\n".join(lines)
+
+    def __str__(self) -> str:
+        return self.sheet()
 
 
 def _row(label: str, points: Iterable[int]) -> list[str]:
     return [label, *(f"{number:,}" for number in points)]
-
-
-def _verdict(winners: tuple[int, ...]) -> str:
-    if len(winners) == 1:
-        return f"Team {winners[0]} wins."
-    return f"Teams {' and '.join(map(str, winners))} share the win."

@@ -8,7 +8,7 @@ from handfoot._model.card_text import listed_cards, sorted_cards
 from handfoot._model.cards import Card
 from handfoot._model.rules import Rules
 from handfoot._model.score import RoundScore, numbers_tuple, rounds_tuple
-from handfoot._model.table import GAME_OVER, Phase, Team, teams_tuple
+from handfoot._model.table import GAME_OVER, ROUND_OVER, Phase, Team, teams_tuple
 
 
 @attrs.frozen(kw_only=True, repr=False, weakref_slot=False)
@@ -87,6 +87,11 @@ class State:
     def is_over(self) -> bool:
         """Whether the game has ended."""
         return self.phase is GAME_OVER
+
+    @property
+    def round_is_over(self) -> bool:
+        """Whether a finished round is on the table, be it the last one or not."""
+        return self.phase is ROUND_OVER or self.phase is GAME_OVER
 
     def __repr__(self) -> str:
         return f"<State: round {self.round}, {self.phase}, to_act={self.to_act}, ply={self.ply}>"

@@ -8,7 +8,7 @@ from handfoot._model.card_text import listed_cards, sorted_cards
 from handfoot._model.cards import Card, cards_repr
 from handfoot._model.rules import Rules
 from handfoot._model.score import RoundScore, numbers_tuple, rounds_tuple
-from handfoot._model.table import GAME_OVER, Phase, Team, teams_tuple
+from handfoot._model.table import GAME_OVER, ROUND_OVER, Phase, Team, teams_tuple
 
 
 @attrs.frozen(kw_only=True)
@@ -72,6 +72,11 @@ class View:
     def is_over(self) -> bool:
         """Whether the game has ended."""
         return self.phase is GAME_OVER
+
+    @property
+    def round_is_over(self) -> bool:
+        """Whether a finished round is on the table, be it the last one or not."""
+        return self.phase is ROUND_OVER or self.phase is GAME_OVER
 
     def _repr_svg_(self) -> str:
         from handfoot.render import svg  # Notebooks look for this method on the value itself.

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from handfoot._engine.needs import needs
 from handfoot._engine.scoring import score
 from handfoot._engine.views import valid_view
+from handfoot._model.names import namer
 from handfoot._model.table import Phase
 from handfoot._model.view import View
-from handfoot.render._names import safe_names
 
 PILE_SHOWN = 7
+
+_LONGEST_NAME = 20
 
 
 def counted(count: int, noun: str) -> str:
@@ -22,11 +24,12 @@ class Captions:
     def __init__(self, view: View, names: Sequence[str], team_names: Sequence[str]) -> None:
         self.view = valid_view(view)
         self.score = score(view)
-        self.finished = view.phase in (Phase.ROUND_OVER, Phase.GAME_OVER)
-        self.seats = safe_names("names", names, [f"Seat {s}" for s in range(len(view.players))])
+        self.finished = view.round_is_over
+        who = namer("names", names, "Seat {}".format, _LONGEST_NAME)
         alone = len(view.teams) == len(view.players)
-        numbered = [f"Team {team}" for team in range(len(view.teams))]
-        self.teams = safe_names("team_names", team_names, self.seats if alone else numbered)
+        side = namer("team_names", team_names, who if alone else "Team {}".format, _LONGEST_NAME)
+        self.seats = [who(seat) for seat in range(len(view.players))]
+        self.teams = [side(team) for team in range(len(view.teams))]
 
     def round(self) -> str:
         view = self.view

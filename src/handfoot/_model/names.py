@@ -1,0 +1,40 @@
+"""Names that players chose, made safe to show."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from handfoot._model.arguments import wrong_type
+
+Namer: TypeAlias = Callable[[int], str]
+
+_UNSAFE = ("Cc", "Cf", "Cs")  # Escapes, changes of writing direction, halves of a character.
+_NOT_XML = "\ufffe\uffff"
+_JOINERS = "\u200c\u200d"  # Invisible too, but Persian and Indic names are spelt with them.
+
+
+def namer(argument: str, names: Sequence[str], default: Namer, longest: int = 100) -> Namer:
+    """What to call each seat or team: one line of plain text, or the default if it has no name."""
+    if isinstance(names, str | bytes) or not isinstance(names, Sequence):
+        raise wrong_type(argument, "a list of names, such as ['Ana', 'Bo']", names)
+
+    def name_of(number: int) -> str:
+        given = names[number] if 0 <= number < len(names) else ""
+        if not isinstance(given, str):
+            raise wrong_type(f"each of {argument}", "a str", given)
+        return _safe(given, longest) or default(number)
+
+    return name_of
+
+
+def _safe(name: str, longest: int) -> str:
+    name = " ".join(name.split(maxsplit=longest))
+    if len(name) > longest:
+        name = name[: longest - 3] + "..."
+    return "".join("?" if _is_unsafe(letter) else letter for letter in name)
+
+
+def _is_unsafe(letter: str) -> bool:
+    return letter in _NOT_XML or (
+        unicodedata.category(letter) in _UNSAFE and letter not in _JOINERS
+    )

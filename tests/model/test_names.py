@@ -1,0 +1,63 @@
+"""The score sheet and the game log, with the names that players chose."""
+
+import pytest
+
+import handfoot as hf
+from tests.engine.situations import after, in_foot
+
+HOSTILE = "Ana\x1b[2J\nBo\u202e"
+
+
+def finished():
+    others = {1: "3H KH", 2: "4H", 3: "JK"}
+    state = hf.position(
+        hf.Rules(rounds=1, red_books_needed=1, black_books_needed=0, permission="none"),
+        hands={0: "9H", **others},
+        feet={0: "", 1: "4S 4D", 2: "", 3: "3S 5S"},
+        melds={0: ["KH KS KD KC KH KS KD", "AH AS 2C"]},
+    )
+    return hf.score(after(state, "discard 9H"))
+
+
+def test_the_sheet_lists_each_item_that_scored():
+    assert str(finished()).splitlines() == [
+        "                      Team 0  Team 1",
+        "Round 1 (seat 0 out)     725    -380",
+        "  Melded cards           130       0",
+        "  Books                  500       0",
+        "  Going out              100       0",
+        "  Cards left              -5    -380",
+        "Total                    725    -380",
+        "Team 0 wins.",
+    ]
+
+
+def test_the_sheet_takes_names_and_numbers_the_rest():
+    lines = finished().sheet(["Ana"], ["Us"]).splitlines()
+    assert lines[0].split() == ["Us", "Team", "1"]
+    assert lines[1].startswith("Round 1 (Ana out)")
+    assert lines[-1] == "Us wins."
+
+
+def test_a_name_stays_one_line_of_plain_text():
+    sheet = finished().sheet([HOSTILE], [HOSTILE])
+    assert len(sheet.splitlines()) == len(str(finished()).splitlines())
+    assert sheet.endswith("Ana?[2J Bo? wins.")
+    assert hf.TurnStarted(seat=0).line([HOSTILE]) == "Ana?[2J Bo? is to play."
+    assert len(hf.TurnStarted(seat=0).line(["x" * 10**6])) < 200
+
+
+@pytest.mark.parametrize("names", ["Ana", [7], None])
+def test_names_are_a_list_of_text(names):
+    with pytest.raises(TypeError, match="names must be"):
+        finished().sheet(names)
+    with pytest.raises(TypeError, match="names must be"):
+        hf.TurnStarted(seat=0).line(names)
+
+
+def test_a_round_is_over_whether_or_not_the_game_is():
+    playing = in_foot("4H", permission=True)
+    last = in_foot("4H", permission=True, round=4)
+    states = [playing, after(playing, "discard 4H"), after(last, "discard 4H")]
+    for at in (states, [hf.view(state, None) for state in states]):
+        assert [(a.round_is_over, a.is_over) for a in at] == [(0, 0), (1, 0), (1, 1)]
