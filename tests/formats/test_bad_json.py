@@ -151,8 +151,26 @@ def test_an_enormous_number_is_refused_by_its_path(start):
 
 
 def test_a_save_cut_short_anywhere_is_refused():
-    for end in range(len(TEXT)):
+    for end in range(1, len(TEXT)):
         assert "cut short" in str(refusal(hf.State, TEXT[:end]))
+
+
+SLIPS = {
+    "is empty": " \r\n",
+    "``` fences": f"```json\n{TEXT}\n```",
+    "no comments": f"// Sunday\n{TEXT}",
+    "no comma before": TEXT[:-1] + ",\n}",
+    "colour codes": TEXT.replace('"ply"', '\x1b[34m"ply"'),
+    "curly quotes": TEXT.replace('"seed"', "\u201cseed\u201d"),
+    "double quotes": str(hf.to_data(STATE)),
+    "true, false and null": TEXT.replace("null", "None"),
+    "parse_record": hf.format_record(hf.Record(hf.Rules(), SEED, [])),
+}
+
+
+@pytest.mark.parametrize("cause", SLIPS)
+def test_what_pasting_or_editing_does_to_a_save_is_named(cause):
+    assert cause in str(refusal(hf.State, SLIPS[cause]))
 
 
 @pytest.mark.parametrize("opening", ["[", '{"moves":'])

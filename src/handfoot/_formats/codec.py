@@ -9,7 +9,8 @@ from handfoot._engine.scoring import leaders, totals
 from handfoot._engine.validation import validate_state, validate_view
 from handfoot._formats import layouts
 from handfoot._formats.forms import JSON, TWICE, Form
-from handfoot._formats.records import Record
+from handfoot._formats.json_syntax import json_slip
+from handfoot._formats.records import Record, is_record_text
 from handfoot._formats.rules_layout import OPTION, RULES
 from handfoot._formats.stored import LONGEST_OTHER, LONGEST_RECORD, MOST_MOVES, decoded, within
 from handfoot._model.arguments import wrong_type
@@ -158,10 +159,20 @@ def _parsed(text: str) -> object:
     try:
         return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
     except json.JSONDecodeError as error:
-        fault = f"this is not JSON, or it is cut short ({error.msg.removesuffix(' at')})"
-        raise ParseError(fault, f"line {error.lineno}, column {error.colno}") from None
+        raise _not_json(error) from None
     except RecursionError:
         raise ParseError("the JSON is nested too deeply") from None
+
+
+def _not_json(error: json.JSONDecodeError) -> ParseError:
+    if not error.doc.strip():
+        return ParseError("the text is empty")
+    if is_record_text(error.doc):
+        return ParseError("this looks like a record as text, which parse_record reads")
+    fault = f"this is not JSON, or it is cut short ({error.msg.removesuffix(' at')})"
+    if slip := json_slip(error):
+        fault = f"this is not JSON. {slip}"
+    return ParseError(fault, f"line {error.lineno}, column {error.colno}")
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:

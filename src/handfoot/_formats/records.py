@@ -124,6 +124,8 @@ def parse_record(text: str | bytes) -> Record:
     text = decoded(text, LONGEST_RECORD).replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > _MOST_LINES:
         raise ParseError(f"the text is too long: over {_MOST_LINES:,} lines")
+    if not text.strip():
+        raise ParseError("the text is empty")
     if text.lstrip().startswith("{"):
         raise ParseError("this looks like JSON, which from_json(Record, text) reads")
     marker = _MOVES.search(text)
@@ -136,6 +138,10 @@ def parse_record(text: str | bytes) -> Record:
     record = Record(rules, seed, moves)
     object.__setattr__(record, "_lines", tuple(lines))
     return record
+
+
+def is_record_text(text: str) -> bool:
+    return _MOVES.search(text) is not None
 
 
 def _seed(head: str) -> int:

@@ -6,6 +6,7 @@ import tomllib
 from collections import Counter
 from itertools import accumulate
 
+from handfoot._formats.json_syntax import json_slip
 from handfoot._model.arguments import shown
 from handfoot._model.errors import ParseError
 
@@ -40,22 +41,20 @@ _STRING_OR_COMMENT = re.compile(
 _BARE_KEY = re.compile(r"^[ \t]*+(\[[ \t]*+)?(\w[\w \t-]*+)(?=[=\]])", re.MULTILINE)
 _ANY_CASE_BOOLEAN = re.compile(r"=[ \t]*+(?:true|false)\b", re.IGNORECASE)
 _JSON_START = re.compile(r"\s*+(?:(?://[^\n]*+\s*+|/\*[^{]*+)*+\{|\[\s*+[{\[\]\d])")
-_MISTAKES = {
-    r"[\u2018-\u201f\xab\xbb]": 'Replace the curly quotes with straight ones (").',
-    r"(?:^|\s);|//|/\*": "A comment starts with #.",
+_THOUSANDS = {
     r"\d[,.]\d{3}\b": "Write numbers without thousands separators, and lists as [50, 90].",
 }
 _TOML_MISTAKES = {
+    r"\x1b": "Remove the terminal's colour codes.",
+    r"[\u2018-\u201f\xab\xbb]": 'Replace the curly quotes with straight ones (").',
+    r"(?:^|\s);|//|/\*": "A comment starts with #.",
+    **_THOUSANDS,
     r"^[^=]*:": "Write name = value, with an equals sign.",
     r"^[^=]*\.(?i:toml|json|txt)\s*$": "To read a file by its name, use load_rules.",
     r"=\s*(?i:none|null|nil)\s*$": 'Words need quotes; an option with no value is "unset".',
     r"=\s*$": "The value is missing.",
-    r"=[^\[{]*,": "A list goes in square brackets, as in [50, 90].",
+    r"^[^=]*=[^\[{]*,": "A list goes in square brackets, as in [50, 90].",
     r"=[\s\[]*[^\W\d]": 'Words need quotes, as in preset = "family".',
-}
-_JSON_MISTAKES = {
-    r"^[^\"]*'": 'JSON needs double quotes (").',
-    r"\b(?:True|False|None)\b": "JSON writes true, false and null.",
 }
 
 
@@ -130,11 +129,9 @@ def _json(text: str) -> dict[str, object]:
     except json.JSONDecodeError as error:
         before, after = text[: error.pos].rstrip(), text[error.pos :].lstrip()
         nearby = before[-30:].rpartition("\n")[2] + after[:30].partition("\n")[0]
-        cause = _mistake(nearby, _JSON_MISTAKES) or f"{error.msg}."
+        cause = json_slip(error) or _mistake(nearby, _THOUSANDS) or f"{error.msg}."
         if not after:
             cause = "The text ends too early."
-        elif re.match(r".?,\s*[]}]", before[-1:] + after):  # Python versions point at either.
-            cause = "JSON allows no comma before a closing bracket."
         message = f"This is not valid JSON near {shown(nearby.strip())}. {cause}"
         raise ParseError(message, f"line {error.lineno}") from None
     if not isinstance(data, dict):
@@ -179,6 +176,5 @@ def _stands_alone(lines: list[str], index: int) -> bool:
     return closed and "{" not in line and not line.lstrip().startswith("[")
 
 
-def _mistake(text: str, of_format: dict[str, str]) -> str | None:
-    advice = (how for pattern, how in (_MISTAKES | of_format).items() if re.search(pattern, text))
-    return next(advice, None)
+def _mistake(text: str, advice: dict[str, str]) -> str | None:
+    return next((how for pattern, how in advice.items() if re.search(pattern, text)), None)

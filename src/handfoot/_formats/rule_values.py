@@ -79,7 +79,7 @@ def _unknown(key: object, value: object) -> Problem:
     word = re.sub(r"[\s-]+", "_", key.lower())
     for theirs, ours in _SYNONYMS.items():
         word = word.replace(theirs, ours)
-    hint = suggestion(word, _KEYS)
+    hint = suggestion(word, [name for name in _KEYS if name.startswith(word)] or _KEYS)
     if isinstance(value, Mapping) and any(_known(k, _KEYS) for k in islice(value, _MOST_KEYS)):
         hint = " Options go at the top level, under no heading."
     return Problem((key,), f"There is no option {shown(key)}.{hint}")
