@@ -1,6 +1,6 @@
 """What a bot is, and the loop that lets bots play."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import Protocol, runtime_checkable
 
 from handfoot._engine.playing import apply, valid_state
@@ -41,7 +41,7 @@ def seat_to_act(seen: View) -> int:
     return seen.to_act
 
 
-def play(state: State, bots: Iterable[Bot]) -> Iterator[tuple[Move, State]]:
+def play(state: State, bots: Sequence[Bot]) -> Iterator[tuple[Move, State]]:
     """Let bots play to the end of the game, yielding each move with the state after it.
 
     Each move is chosen only when it is asked for, so leaving the loop stops the game.
@@ -55,7 +55,7 @@ def play(state: State, bots: Iterable[Bot]) -> Iterator[tuple[Move, State]]:
         IllegalMoveError: If a bot chooses an illegal move. A note on the error names the bot.
     """
     seats = len(valid_state(state).players)
-    if not isinstance(bots, Iterable):
+    if isinstance(bots, str) or not isinstance(bots, Sequence):
         raise wrong_type("bots", "a list with one bot for each seat", bots)
     seated = [valid_bot(f"bots[{seat}]", bot) for seat, bot in enumerate(bots)]
     if len(seated) != seats:

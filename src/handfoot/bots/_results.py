@@ -39,6 +39,8 @@ class Standing:
         shared_wins: The games in which it tied for the win.
         win_rate: Its share of the wins. A win shared by three teams is a third of one.
         mean_score: Its total at the end of a game.
+        mean_lead: Its total less the average of the other teams'. The luck of the deal largely
+            cancels in this figure, so it is the one to compare two bots by.
         went_out: The rounds in which it went out.
     """
 
@@ -47,6 +49,7 @@ class Standing:
     shared_wins: int
     win_rate: Estimate
     mean_score: Estimate
+    mean_lead: Estimate
     went_out: int
 
 
@@ -77,9 +80,15 @@ class Simulation:
     round_lengths: tuple[tuple[int, int], ...]
 
     def __str__(self) -> str:
-        rows = [("Bot", "Win rate", "Mean score", "Went out")]
+        rows = [("Bot", "Win rate", "Mean score", "Mean lead", "Went out")]
         rows += [
-            (team.name, f"{team.win_rate:.1%}", f"{team.mean_score:z,.0f}", f"{team.went_out:,}")
+            (
+                team.name,
+                f"{team.win_rate:.1%}",
+                f"{team.mean_score:z,.0f}",
+                f"{team.mean_lead:+z,.0f}",
+                f"{team.went_out:,}",
+            )
             for team in self.standings
         ]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -1,8 +1,9 @@
 """Playing many games between teams of bots, here or on an executor."""
 
+import pickle
 from collections import Counter, deque
-from collections.abc import Callable, Generator, Iterable, Sequence
-from concurrent.futures import Executor, Future
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import closing
 from functools import partial
 from typing import TypeAlias
@@ -27,7 +28,7 @@ _MOST_PENDING = 1024  # Deals with the executor at one time: enough to keep a cl
 
 def simulate(
     rules: Rules,
-    bots: Iterable[Callable[[int], Bot]],
+    bots: Sequence[Callable[[int], Bot]],
     *,
     games: int = 100,
     seed: int = 0,
@@ -60,6 +61,8 @@ def simulate(
         raise InvalidStateError(f"must be at least 1, not {shown(games)}", "games")
     if executor is not None and not isinstance(executor, Executor):
         raise wrong_type("executor", "an instance of concurrent.futures.Executor", executor)
+    if isinstance(executor, ProcessPoolExecutor):
+        _require_pickling(makers)
     if progress is not None and not callable(progress):
         raise wrong_type("progress", "a function of the games done and their total", progress)
     play_deal = partial(_play_deal, rules, makers, valid_seed(seed))
@@ -76,8 +79,8 @@ def simulate(
     return tally.result()
 
 
-def _makers(bots: Iterable[_Maker], teams: int) -> list[_Maker]:
-    if isinstance(bots, str) or not isinstance(bots, Iterable):
+def _makers(bots: Sequence[_Maker], teams: int) -> list[_Maker]:
+    if isinstance(bots, str) or not isinstance(bots, Sequence):
         raise wrong_type("bots", "a list such as [HeuristicBot, RandomBot]", bots)
     makers = list(bots)
     if not 1 <= len(makers) <= teams:
@@ -90,6 +93,18 @@ def _makers(bots: Iterable[_Maker], teams: int) -> list[_Maker]:
             got = "a bot that is already made" if isinstance(maker, Bot) else shown(maker)
             raise TypeError(f"bots[{team}] must be {wanted}, not {got}")
     return makers + makers[-1:] * (teams - len(makers))
+
+
+def _require_pickling(makers: Sequence[_Maker]) -> None:
+    """The error that a pool gives for such a task says neither which bot it is nor what to do."""
+    for team, maker in enumerate(makers):
+        try:
+            pickle.dumps(maker)
+        except (pickle.PicklingError, AttributeError, TypeError) as error:
+            raise TypeError(
+                f"bots[{team}] cannot be sent to another process: define it at the top level of "
+                "a module, and use functools.partial in place of a lambda"
+            ) from error
 
 
 def _name(maker: _Maker) -> str:

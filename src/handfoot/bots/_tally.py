@@ -25,12 +25,17 @@ class Game(NamedTuple):
     outs: list[int]
     turns: list[int]
 
+    def lead_of(self, team: int) -> Fraction:
+        """A team's score less the average of the others'."""
+        own = self.totals[team]
+        return own - Fraction(sum(self.totals) - own, len(self.totals) - 1)
+
 
 class _TeamTally:
     def __init__(self, team: int, name: str) -> None:
         self.team, self.name = team, name
         self.wins = self.shared_wins = self.went_out = 0
-        self.shares, self.points = Ratio(), Ratio()
+        self.shares, self.points, self.leads = Ratio(), Ratio(), Ratio()
 
     def add(self, games: Sequence[Game]) -> None:
         shared_by = [len(game.winners) for game in games if self.team in game.winners]
@@ -39,6 +44,7 @@ class _TeamTally:
         self.went_out += sum(game.outs.count(self.team) for game in games)
         self.shares.add(sum(Fraction(1, teams) for teams in shared_by), len(games))
         self.points.add(sum(game.totals[self.team] for game in games), len(games))
+        self.leads.add(sum(game.lead_of(self.team) for game in games), len(games))
 
     def standing(self) -> Standing:
         return Standing(
@@ -47,6 +53,7 @@ class _TeamTally:
             shared_wins=self.shared_wins,
             win_rate=self.shares.rate(),
             mean_score=self.points.mean(),
+            mean_lead=self.leads.mean(),
             went_out=self.went_out,
         )
 
