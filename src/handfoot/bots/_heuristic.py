@@ -10,57 +10,28 @@ from handfoot._engine.lookahead import could_go_out
 from handfoot._engine.outlook import outlook_of
 from handfoot._engine.turn import Turn
 from handfoot._model.arguments import valid_seed
-from handfoot._model.cards import THREE, Card
-from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take
+from handfoot._model.moves import Answer, Ask, Deal, Discard, Draw, Move, Take
 from handfoot._model.table import ANSWER, DRAW, PLAY
 from handfoot._model.view import View
-from handfoot.bots import _melding
 from handfoot.bots._bot import seat_to_act
 from handfoot.bots._chance import pick
+from handfoot.bots._ending import lets_partner_out, plays_on
+from handfoot.bots._melding import Melding, cheapest_first, wishes
+from handfoot.bots._pile import draw_or_take, least_useful
 from handfoot.bots._plan import Plan
-
-
-def go_out(plan: Plan) -> Iterator[Move]:
-    if not plan.in_foot or plan.view.permission is False:
-        return
-    turn = Turn(plan.view)
-    if not could_go_out(turn, outlook_of(turn)):
-        return
-    if turn.lacks_permission:
-        yield Ask()
-    for move in legal_moves(plan.view):
-        if isinstance(move, Lay | Add) and could_go_out(turn, outlook_after(turn, move)):
-            yield move
-    yield Discard(plan.view.hand[0])
-
-
-def _discard(plan: Plan, seed: int) -> Move:
-    def use(card: Card) -> tuple[int, int]:
-        if card._kind == THREE:
-            return 0, -plan.cost(card)
-        return (99 if card.is_wild else len(plan.naturals[card._kind])), plan.cost(card)
-
-    uses = {card: use(card) for card in plan.view.hand}
-    least = min(uses.values())
-    return Discard(pick([card for card in uses if uses[card] == least], seed, plan.view))
-
-
-_HABITS = (
-    go_out,
-    _melding.open_cheaply,
-    _melding.close_black_books,
-    _melding.build_wild_books,
-    _melding.play_naturals,
-    _melding.spend_wilds,
-)
 
 
 @attrs.frozen
 class HeuristicBot:
     """Plays like a sensible club player, under any rules.
 
+    It keeps melds clean for the red books that it needs, spends wilds on black ones, sheds
+    threes, hurries to its foot, takes the pile when that pays, and answers its partner by what it
+    holds. It remembers nothing, so one bot can play any number of seats and games.
+
     Attributes:
-        seed: What it settles ties by. The same seed and view give the same move.
+        seed: What it settles ties by. The same seed and view give the same move, within one
+            version of the library.
     """
 
     seed: int = attrs.field(default=0, converter=valid_seed, repr=False)
@@ -72,17 +43,36 @@ class HeuristicBot:
             InvalidStateError: If it is not the view of the seat to act, or the game is over.
         """
         seat = seat_to_act(view)
+        if view.phase is PLAY:
+            wanted = _plays(Plan(view, seat), self.seed)
+            return next(move for move in wanted if check(view, move) is None)
         if view.phase is DRAW:
-            takes = [m for m in legal_moves(view) if isinstance(m, Take)]
-            return next((m for m in takes if not any(c.is_wild for c in m.cards)), Draw())
-        if view.phase is ANSWER:
-            return Answer(True)
-        if view.phase is not PLAY:
-            return Deal()
-        plan = Plan(view, seat)
-        for habit in _HABITS:
-            for move in habit(plan):
-                if check(view, move) is None:
-                    return move
-        discard = _discard(plan, self.seed)
-        return discard if check(view, discard) is None else legal_moves(view)[0]
+            takes = [move for move in legal_moves(view) if isinstance(move, Take)]
+            return draw_or_take(Plan(view, seat), takes) if takes else Draw()
+        return Answer(lets_partner_out(Plan(view, seat))) if view.phase is ANSWER else Deal()
+
+
+def _plays(plan: Plan, seed: int) -> Iterator[Move]:
+    """Moves after the draw, best first. At least one of them is legal."""
+    view, turn = plan.view, Turn(plan.view)
+    if not (plan.in_foot and could_go_out(turn, outlook_of(turn))):
+        yield from wishes(plan)
+    elif view.permission or (view.permission is None and not plays_on(plan)):
+        yield from _going_out(plan, turn)
+    else:  # It keeps a discard and one card more.
+        yield from (move for move in wishes(plan) if len(move.cards) + 2 <= len(view.hand))
+    yield Discard(pick(least_useful(plan), seed, view))
+    yield from legal_moves(view)
+
+
+def _going_out(plan: Plan, turn: Turn) -> Iterator[Move]:
+    """First the melds that it would make anyway, so that a no from its partner costs nothing."""
+
+    def stays_on_course(move: Melding) -> bool:
+        if turn.lacks_permission and len(move.cards) == len(turn.hand):
+            return False  # That would be floating.
+        return check(plan.view, move) is None and could_go_out(turn, outlook_after(turn, move))
+
+    yield from filter(stays_on_course, wishes(plan))
+    yield Ask()
+    yield from filter(stays_on_course, cheapest_first(plan))

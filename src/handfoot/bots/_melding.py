@@ -1,49 +1,73 @@
-"""The heuristic bot's habits in melding. Each yields the moves it would like, best first."""
+"""The heuristic bot's habits in melding.
+
+Each yields the moves that it would like, best first. The engine judges which of them are legal.
+"""
 
 from collections.abc import Iterator
+from typing import TypeAlias
 
 from handfoot._engine.generation import legal_moves
 from handfoot._model.cards import WILD
-from handfoot._model.meld_rules import FEWEST_NATURALS, SHORTEST_MELD
-from handfoot._model.moves import Add, Lay, Move
-from handfoot.bots._plan import Plan
+from handfoot._model.meld_rules import FEWEST_NATURALS, SHORTEST_MELD, BookKind
+from handfoot._model.moves import Add, Lay
+from handfoot._model.table import Meld
+from handfoot.bots._plan import Plan, wilds_in
+
+Melding: TypeAlias = Lay | Add
+
+_DASH_FROM = 2  # With no more loose cards than this, the foot is a turn or two away.
 
 
-def open_cheaply(plan: Plan) -> Iterator[Move]:
-    """Open as soon as possible, with few wilds. The engine lists only openings that can be made."""
-
-    def price(move: Lay | Add) -> tuple[int, bool, int]:
-        wilds = sum(card.is_wild for card in move.cards)
-        spoils = wilds > 0 and isinstance(move, Add) and not plan.melds[move.meld]._shape[1]
-        return wilds, spoils, -sum(map(plan.cost, move.cards))
-
+def wishes(plan: Plan) -> Iterator[Melding]:
+    """What the bot would like to meld, most urgent first."""
     if not plan.opened:
-        melding = [move for move in legal_moves(plan.view) if isinstance(move, Lay | Add)]
-        yield from sorted(melding, key=price)
+        # The engine lists only openings that can be finished, so none is started in vain.
+        yield from cheapest_first(plan)
+        return
+    yield from _close_black_books(plan)
+    yield from _build_wild_books(plan)
+    yield from _play_naturals(plan)
+    yield from _turn_a_spare_book(plan)
+    yield from _spend_wilds(plan)
 
 
-def close_black_books(plan: Plan) -> Iterator[Move]:
-    """Spend wilds where they finish a book, unless that meld is wanted for a red one."""
+def cheapest_first(plan: Plan) -> list[Melding]:
+    """Every legal meld: first those that use few wilds, spoil no clean meld and score most."""
+
+    def price(move: Melding) -> tuple[int, bool, int]:
+        wilds = sum(card.is_wild for card in move.cards)
+        spoils = wilds > 0 and isinstance(move, Add) and not wilds_in(plan.melds[move.meld])
+        return wilds, spoils, -plan.costs(move.cards)
+
+    return sorted((m for m in legal_moves(plan.view) if isinstance(m, Lay | Add)), key=price)
+
+
+def _close_black_books(plan: Plan) -> Iterator[Melding]:
+    """Spend wilds where they finish a book. One put down earlier might never be of use."""
+    if not plan.wilds or (plan.wilds_missing and not plan.ending):
+        return
     for index, meld in plan.growing.items():
         wanted = max(plan.gap(meld), 1)
-        if meld._kind == WILD or index in plan.kept_clean or wanted > len(plan.wilds):
-            continue
-        if meld._shape[1] and plan.gap(meld) <= 0:
-            continue
-        if (
-            not meld._shape[1]
-            and not plan.blacks_missing
-            and (plan.gap(meld) <= 0 or not (plan.last_turn or plan.threatened))
-        ):
-            continue
-        if plan.wilds_missing and (wanted > 1 or not plan.blacks_missing):
-            continue
-        naturals = plan.held_for(meld)[: plan.rules.book_size - len(meld.cards) - wanted]
-        yield Add([*naturals, *plan.wilds[:wanted]], index)
+        if wanted <= len(plan.wilds) and _is_better_black(plan, index, meld):
+            naturals = plan.held_for(meld)[: plan.rules.book_size - len(meld.cards) - wanted]
+            yield Add([*naturals, *plan.wilds[:wanted]], index)
 
 
-def build_wild_books(plan: Plan) -> Iterator[Move]:
-    """Gather wilds into a book of their own, if one is needed or is all in the hand."""
+def _is_better_black(plan: Plan, index: int, meld: Meld) -> bool:
+    gap = plan.gap(meld)
+    if wilds_in(meld):
+        return meld._kind != WILD and gap > 0
+    if gap > 0 and not plan.turns_left:
+        return True
+    if index in plan.kept_clean:
+        return False
+    if gap <= 0:  # It could be red at once, but red books alone never go out.
+        return bool(plan.blacks_missing) and not plan.rules.red_counts_as_black
+    return bool(plan.blacks_missing) or plan.threatened
+
+
+def _build_wild_books(plan: Plan) -> Iterator[Melding]:
+    """Gather wilds into a book of their own, if one is needed, begun, or all in the hand."""
     size = plan.rules.book_size
     if plan.rules.wild_melds and plan.wilds:
         for index, meld in plan.growing.items():
@@ -53,35 +77,43 @@ def build_wild_books(plan: Plan) -> Iterator[Move]:
             yield Lay(plan.wilds[:size])
 
 
-def play_naturals(plan: Plan) -> Iterator[Move]:
+def _play_naturals(plan: Plan) -> Iterator[Melding]:
     """Put down every natural: on an unfinished meld, as a new one, or else on a book."""
     size = plan.rules.book_size
     for index, meld in plan.growing.items():
         cards = plan.held_for(meld)[: size - len(meld.cards)]
         for count in range(len(cards), 0, -1):
             yield Add(cards[:count], index)
-    for cards in plan.naturals.values():
+    for cards in sorted(plan.naturals.values(), key=len, reverse=True):
         for count in range(min(len(cards), size), SHORTEST_MELD - 1, -1):
             yield Lay(cards[:count])
-    if plan.rules.add_to_book != "never":
-        for index, meld in enumerate(plan.melds):
-            if meld.book and (cards := plan.held_for(meld)):
-                yield Add(cards[:1], index)
+    for index, meld in enumerate(plan.melds):
+        if meld.book and (cards := plan.held_for(meld)) and plan.has_place_for(cards[0], plan.side):
+            yield Add(cards[:1], index)
 
 
-def spend_wilds(plan: Plan) -> Iterator[Move]:
-    """Empty the hand with wilds, when that reaches the foot or there is no more use for them."""
+def _turn_a_spare_book(plan: Plan) -> Iterator[Melding]:
+    """With red books to spare and a black one missing, put a wild on one, if the rules allow."""
+    if plan.wilds and plan.blacks_missing and plan.in_foot:
+        reds = [index for index, meld in enumerate(plan.melds) if meld.book is BookKind.RED]
+        if len(reds) > plan.rules.red_books_needed:
+            reds.sort(key=lambda index: plan.red_bonus(plan.melds[index]))
+            yield from (Add(plan.wilds[:1], index) for index in reds)
+
+
+def _spend_wilds(plan: Plan) -> Iterator[Melding]:
+    """Empty the hand with wilds, when that brings the foot near or they have no better use."""
     if not plan.wilds:
         return
+    wild = plan.wilds[:1]
     pairs = [cards for cards in plan.naturals.values() if len(cards) == FEWEST_NATURALS]
-    stuck = len(plan.view.hand) - len(plan.wilds) - 2 * min(len(pairs), len(plan.wilds))
-    dash = not plan.in_foot and stuck <= 1
-    if not (dash or plan.has_books or plan.last_turn):
+    loose = len(plan.view.hand) - len(plan.wilds) - 2 * min(len(pairs), len(plan.wilds))
+    dashing = not plan.in_foot and loose <= _DASH_FROM
+    if not (dashing or plan.has_books or not plan.turns_left):
         return
-    wild = plan.wilds[0]
-    for cards in sorted(pairs, key=lambda cards: -plan.cost(cards[0])):
-        yield Lay([*cards, wild])
-    if dash or plan.last_turn or plan.threatened:
-        for index, meld in sorted(plan.growing.items(), key=lambda item: not item[1]._shape[1]):
-            if index not in plan.kept_clean or plan.last_turn:
-                yield Add([wild], index)
+    for cards in sorted(pairs, key=plan.costs, reverse=True):
+        yield Lay([*cards, *wild])
+    if (dashing and loose <= 1) or plan.ending:
+        books = [index for index, meld in enumerate(plan.melds) if meld.book and wilds_in(meld)]
+        spare = [i for i in plan.growing if i not in plan.kept_clean or not plan.turns_left]
+        yield from (Add(wild, index) for index in dict.fromkeys([*plan.dirty, *books, *spare]))

@@ -1,34 +1,40 @@
 """How the heuristic bot reads the table: what it holds, and what each meld is meant to become."""
 
+from collections.abc import Iterable
+
 from handfoot._engine.going_out import missing_books
-from handfoot._model.cards import THREE, Card
-from handfoot._model.table import Meld
+from handfoot._model.cards import THREE, WILD, Card
+from handfoot._model.table import Meld, Team
 from handfoot._model.view import View
 
-K: dict[str, int] = {}
+FEW_CARDS = 4
+"""A hand that one good draw could empty."""
+
+
+def wilds_in(meld: Meld) -> int:
+    return meld._shape[1]
 
 
 class Plan:
     """One seat's reading of its view. It is made afresh for every move.
 
     Attributes:
+        side: The seat's team.
         threes: The threes held.
-        naturals: The cards that can be melded by rank, by kind.
+        naturals: The cards held that can be melded by rank, by kind.
         wilds: The wilds held, the most valuable first.
         melds: The team's melds.
         growing: Those that are not yet books, by index, the nearest to closing first.
         reds_missing: Red books still needed to go out; `blacks_missing` and `wilds_missing` too.
-        kept_clean: The indexes of the melds that are to be the missing red books.
+        kept_clean: The indexes of the growing melds that are meant to be red books.
     """
 
     def __init__(self, view: View, seat: int) -> None:
-        self.view = view
-        self.rules = rules = view.rules
-        self.side = seat % len(view.teams)
+        self.view, self.seat, self.rules = view, seat, view.rules
+        self.side = self.rules.team_of(seat)
         self.in_foot = view.players[seat].in_foot
-        self.foot_size = view.players[seat].foot_size
-        self.opened = view.teams[self.side].opened
-        self.melds = view.teams[self.side].melds
+        team = view.teams[self.side]
+        self.opened, self.melds = team.opened, team.melds
 
         self.naturals: dict[int, list[Card]] = {}
         self.wilds: list[Card] = []
@@ -40,18 +46,31 @@ class Plan:
         self.threes = self.naturals.pop(THREE, [])
         self.wilds.sort(key=self.cost, reverse=True)
 
-        missing = missing_books(rules, [meld._shape for meld in self.melds])
-        self.reds_missing, self.blacks_missing, self.wilds_missing = missing
+        self.reds_missing, self.blacks_missing, self.wilds_missing = self._missing(team)
         unfinished = [(index, meld) for index, meld in enumerate(self.melds) if not meld.book]
         self.growing = dict(sorted(unfinished, key=lambda item: self.gap(item[1])))
-        clean = [index for index, meld in self.growing.items() if not meld._shape[1]]
-        self.kept_clean = clean[: self.reds_missing]
+        self.kept_clean = self._future_reds()
+
+    def _missing(self, team: Team) -> tuple[int, int, int]:
+        return missing_books(self.rules, [meld._shape for meld in team.melds])
+
+    def _future_reds(self) -> list[int]:
+        """The longest clean melds, with one to spare, and any whose rank earns a special bonus."""
+        clean = [index for index, meld in self.growing.items() if not wilds_in(meld)]
+        needed = self.reds_missing and self.reds_missing + 1
+        usual = self.rules.red_book_bonus
+        return clean[:needed] + [i for i in clean[needed:] if self.red_bonus(self.melds[i]) > usual]
+
+    def red_bonus(self, meld: Meld) -> int:
+        """What a clean meld would earn as a book."""
+        return self.rules.rank_bonuses.get(meld.rank or "", self.rules.red_book_bonus)
 
     def cost(self, card: Card) -> int:
         """What it costs to be caught with a card."""
-        return (
-            abs(self.rules.value(card)) if card._kind == THREE else self.rules._values[card._kind]
-        )
+        return -self.rules.value(card) if card._kind == THREE else self.rules._values[card._kind]
+
+    def costs(self, cards: Iterable[Card]) -> int:
+        return sum(map(self.cost, cards))
 
     def held_for(self, meld: Meld) -> list[Card]:
         """The naturals in the hand that are of a meld's rank."""
@@ -61,10 +80,18 @@ class Plan:
         """The cards that a meld would still lack for a book with every natural held."""
         return self.rules.book_size - len(meld.cards) - len(self.held_for(meld))
 
-    def room_for_wilds(self, meld: Meld) -> int:
-        """How many more wilds an unfinished meld takes as it stands."""
-        naturals, wilds = meld._shape
-        return self.rules._melds.wilds_allowed(naturals, self.rules.book_size - naturals) - wilds
+    def has_place_for(self, card: Card, side: int) -> bool:
+        """Whether a team has a meld that would take this natural."""
+        takes = self.rules._melds.book_takes
+        return any(
+            meld._kind == card._kind and (not meld.book or takes(meld.book, wilds=False))
+            for meld in self.view.teams[side].melds
+        )
+
+    @property
+    def dirty(self) -> list[int]:
+        """The indexes of the growing melds that can only become black books."""
+        return [i for i, meld in self.growing.items() if wilds_in(meld) and meld._kind != WILD]
 
     @property
     def has_books(self) -> bool:
@@ -72,11 +99,11 @@ class Plan:
         return not (self.reds_missing or self.blacks_missing or self.wilds_missing)
 
     @property
-    def last_turn(self) -> bool:
-        """Whether the stock may run out before this seat plays again."""
+    def turns_left(self) -> int:
+        """How many more turns the stock is sure to give this seat, if nobody goes out."""
         view, rules = self.view, self.rules
         spare = len(view.pile) if view.reshuffles_used < rules.reshuffles else 0
-        return view.stock_size + spare < rules.players * rules.draw_count
+        return (view.stock_size + spare) // (rules.players * rules.draw_count)
 
     @property
     def threatened(self) -> bool:
@@ -84,9 +111,13 @@ class Plan:
         teams = self.view.teams
         return any(
             player.in_foot
-            and player.hand_size <= K.get("threat", 4)
+            and player.hand_size <= FEW_CARDS
             and seat % len(teams) != self.side
-            and sum(missing_books(self.rules, [m._shape for m in teams[seat % len(teams)].melds]))
-            <= K.get("tb", 0)
+            and not any(self._missing(teams[seat % len(teams)]))
             for seat, player in enumerate(self.view.players)
         )
+
+    @property
+    def ending(self) -> bool:
+        """Whether the round may well end before this seat plays again."""
+        return not self.turns_left or self.threatened
