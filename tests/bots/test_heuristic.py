@@ -157,6 +157,10 @@ class TestDiscarding:
     def test_red_threes_go_first_then_black_ones_then_single_cards(self, hand, card):
         assert choice(table(hand, [RED_KINGS], in_foot=True)) == Discard(card)
 
+    def test_it_sheds_a_rank_that_its_team_may_never_meld_again(self):
+        rules = hf.Rules(second_meld="never")
+        assert choice(table("5C KD KD", [RED_KINGS], rules)) == Discard("KD")
+
     def test_it_gives_up_on_a_rank_that_is_mostly_gone(self):
         assert choice(table("5C AD", [RED_KINGS], pile="AC AH AS")) == Discard("AD")
 

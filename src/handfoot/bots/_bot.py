@@ -31,7 +31,8 @@ def valid_bot(name: str, bot: Bot) -> Bot:
 
 def seat_to_act(seen: View) -> int:
     """The seat whose view it is, provided that it has a move."""
-    if valid_view(seen).to_act is None:
+    valid_view(seen)
+    if seen.to_act is None:
         raise InvalidStateError("there is no move to choose: the game is over")
     if seen.seat != seen.to_act:
         whose = "a spectator's" if seen.seat is None else f"seat {seen.seat}'s"

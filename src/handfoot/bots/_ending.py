@@ -27,8 +27,8 @@ def lets_partner_out(plan: Plan) -> bool:
 
 
 def _gain_from_a_turn(plan: Plan) -> float:
-    """The worst three shed, the foot if it is near, and the books that this hand can close."""
-    gain: float = max(map(plan.cost, plan.threes), default=0)
+    """The worst card shed, the foot if it is near, and the books that this hand can close."""
+    gain: float = max(map(plan.cost, plan.dead), default=0)
     if len(plan.view.hand) <= FEW_CARDS:
         gain += plan.view.players[plan.seat].foot_size * _cost_of_unseen_card(plan)
     wilds = len(plan.wilds)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from handfoot._engine.pile import portions
-from handfoot._model.cards import RED_THREES, THREE, Card
+from handfoot._model.cards import RED_THREES, Card
 from handfoot._model.meld_rules import SHORTEST_MELD
 from handfoot._model.moves import Draw, Take
 from handfoot.bots._plan import Plan, wilds_in
@@ -14,7 +14,7 @@ _MELDABLE = 10
 _WILD = 30
 _UNSEEN = 5
 _LOOSE = -2
-_BLACK_THREE = -5
+_DEAD = -5
 _RED_THREE = -20
 _OPENING = 30  # For a pickup with which the team opens.
 _LATE = 5  # How many times worse a useless card is when the round is ending.
@@ -52,8 +52,8 @@ def _worth_of_pickup(plan: Plan) -> int:
             return _WILD
         if card in RED_THREES:
             return _MELDABLE if plan.rules.red_threes == "laid" else _RED_THREE
-        if card._kind == THREE:
-            return _BLACK_THREE
+        if card._kind in plan.dead_kinds:
+            return _DEAD
         meldable = counts[card._kind] >= SHORTEST_MELD or plan.has_place_for(card, plan.side)
         return _MELDABLE if meldable else _LOOSE
 
@@ -63,7 +63,7 @@ def _worth_of_pickup(plan: Plan) -> int:
 
 
 def least_useful(plan: Plan) -> list[Card]:
-    """The cards that are best discarded, all equally: threes, loose cards, and wilds last."""
+    """The cards that are best discarded, all equally: dead ones first, and wilds last."""
     view, rules, ending = plan.view, plan.rules, plan.ending
     next_side = (plan.side + 1) % len(view.teams)
     gone = Counter([card._kind for card in view.pile])
@@ -79,15 +79,13 @@ def least_useful(plan: Plan) -> list[Card]:
 
     def use(card: Card) -> tuple[int, ...]:
         kind, cost = card._kind, plan.cost(card)
-        if kind == THREE:
+        if kind in plan.dead_kinds:
             return 0, -cost
         if card.is_wild:
             return 3, cost
         if plan.has_place_for(card, plan.side):
-            return 2, -min(
-                (plan.gap(m) for m in plan.growing.values() if m._kind == kind),
-                default=rules.book_size,
-            )
+            gaps = [plan.gap(meld) for meld in plan.growing.values() if meld._kind == kind]
+            return 2, -min(gaps, default=rules.book_size)
         held = len(plan.naturals[kind])
         if ending:
             return 1, held, risk(card), -cost

@@ -20,8 +20,9 @@ class Plan:
 
     Attributes:
         side: The seat's team.
-        threes: The threes held.
-        naturals: The cards held that can be melded by rank, by kind.
+        dead_kinds: What the team can never meld: threes, and any rank that is closed for good.
+        dead: The cards held of those kinds.
+        naturals: The other naturals held, by kind.
         wilds: The wilds held, the most valuable first.
         melds: The team's melds.
         growing: Those that are not yet books, by index, the nearest to closing first.
@@ -36,20 +37,33 @@ class Plan:
         team = view.teams[self.side]
         self.opened, self.melds = team.opened, team.melds
 
+        self.dead_kinds = self._dead_kinds()
+        self.dead: list[Card] = []
         self.naturals: dict[int, list[Card]] = {}
         self.wilds: list[Card] = []
         for card in view.hand:
             if card.is_wild:
                 self.wilds.append(card)
+            elif card._kind in self.dead_kinds:
+                self.dead.append(card)
             else:
                 self.naturals.setdefault(card._kind, []).append(card)
-        self.threes = self.naturals.pop(THREE, [])
         self.wilds.sort(key=self.cost, reverse=True)
 
         self.reds_missing, self.blacks_missing, self.wilds_missing = self._missing(team)
         unfinished = [(index, meld) for index, meld in enumerate(self.melds) if not meld.book]
         self.growing = dict(sorted(unfinished, key=lambda item: self.gap(item[1])))
         self.kept_clean = self._future_reds()
+
+    def _dead_kinds(self) -> set[int]:
+        rules = self.rules._melds
+        return {THREE} | {
+            meld._kind
+            for meld in self.melds
+            if meld.book
+            and rules.bars_another(meld.book)
+            and not rules.book_takes(meld.book, wilds=False)
+        }
 
     def _missing(self, team: Team) -> tuple[int, int, int]:
         return missing_books(self.rules, [meld._shape for meld in team.melds])
