@@ -1,6 +1,7 @@
 """Serve a Hand and Foot table to browsers."""
 
 import argparse
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 
@@ -21,7 +22,15 @@ def main() -> None:
     parser.add_argument("--pause", type=float, default=0.8, help="seconds before a bot's move")
     parser.add_argument("--seed", type=int, help="the same deal at every table, for a demo")
     options = parser.parse_args()
-    with closing(Store(options.db)) as store:
+    if not 0 <= options.port <= 65535:
+        parser.error("--port is a number from 0 to 65535")
+    if not options.pause >= 0:
+        parser.error("--pause is a number of seconds, 0 or more")
+    try:
+        store = Store(options.db)
+    except sqlite3.Error as error:
+        parser.error(f"cannot keep games in {options.db}: {error}")
+    with closing(store):
         app = create_app(store, pause=options.pause, seed=options.seed)
         uvicorn.run(app, host=options.host, port=options.port, ws_max_size=LONGEST_FRAME)
 

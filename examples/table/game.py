@@ -72,4 +72,4 @@ class Game:
     def waiting_bot(self) -> int | None:
         """The seat of the bot that should move now, if any."""
         seat = self._state.to_act
-        return None if seat in self.people or self._state.phase is hf.Phase.ROUND_OVER else seat
+        return None if seat in self.people or self._state.round_is_over else seat

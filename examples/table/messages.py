@@ -69,6 +69,10 @@ def read_request(text: str | bytes) -> Play | TakeBack | Select | Hint:
     raise RefusedError("malformed", f"A message has one of these types: {expected}.")
 
 
+def read_rules(preset: str, players: int) -> hf.Rules:
+    return attrs.evolve(hf.preset(preset), players=players)
+
+
 def read_new_table(text: str | bytes) -> tuple[hf.Rules, list[str]]:
     """The rules, and a name for each seat. An empty name is a bot's."""
     match read_json(text):
@@ -78,5 +82,5 @@ def read_new_table(text: str | bytes) -> tuple[hf.Rules, list[str]]:
                 raise RefusedError("malformed", "Give at least one seat a name.")
             if any(len(name) > LONGEST_NAME or not name.isprintable() for name in names):
                 raise RefusedError("malformed", f"A name is up to {LONGEST_NAME} plain characters.")
-            return attrs.evolve(hf.preset(preset), players=len(names)), names
+            return read_rules(preset, len(names)), names
     raise RefusedError("malformed", "A new table needs a preset and a list of names.")

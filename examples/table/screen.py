@@ -16,8 +16,9 @@ def screen(game: Game, seat: int) -> Message:
     """Everything that the page draws. It is sent whole, so a missed one does no harm."""
     view = game.view(seat)
     names = [game.people.get(s, f"Bot {s + 1}") for s in range(view.rules.players)]
-    sides = [view.rules.seats_of(team) for team in range(view.rules.team_count)]
+    sides = seats_by_team(view.rules)
     team_names = [names[first] + ("'s team" if partners else "") for first, *partners in sides]
+    in_log = marked(names), marked(team_names)
     return {
         "type": "screen",
         "view": hf.to_data(view),
@@ -27,13 +28,23 @@ def screen(game: Game, seat: int) -> Message:
             for team, seats in enumerate(sides)
         ],
         "moves": listed(hf.moves_with(view, "")),
+        "can_take": any(isinstance(move, hf.Take) for move in hf.legal_moves(view)),
         "staged": len(game.staged) if seat == view.to_act else 0,
         "score": hf.to_data(hf.score(view)),
         "log": [
-            {"ply": ply, "line": event.line(names, team_names), "event": hf.to_data(event)}
+            {"ply": ply, "line": event.line(*in_log), "event": hf.to_data(event)}
             for ply, event in game.logs[seat]
         ],
     }
+
+
+def seats_by_team(rules: hf.Rules) -> list[tuple[int, ...]]:
+    return [rules.seats_of(team) for team in range(rules.team_count)]
+
+
+def marked(names: Sequence[str]) -> list[str]:
+    """Names in brackets, which the page removes, so that it never takes "KC" for a king."""
+    return [f"⟦{name}⟧" for name in names]
 
 
 def options(view: hf.View, cards: Sequence[hf.Card]) -> Message:
@@ -46,7 +57,7 @@ def listed(moves: Sequence[hf.Move]) -> list[object]:
     return [hf.to_data(move) for move in moves]
 
 
-def refusal(error: RefusedError | hf.HandFootError) -> Message:
+def refusal(error: Exception) -> Message:
     if isinstance(error, hf.IllegalMoveError):
         reason, message = str(error.violation.reason), hf.explain(error.violation)
     else:
@@ -57,4 +68,5 @@ def refusal(error: RefusedError | hf.HandFootError) -> Message:
 
 def rules_sheet(rules: hf.Rules) -> Message:
     markdown = MarkdownIt("js-default")  # This preset escapes any HTML in the text.
-    return {"type": "rules", "html": markdown.render(hf.describe(rules))}
+    html = markdown.render(hf.describe(rules))
+    return {"type": "rules", "html": html, "teams": seats_by_team(rules)}

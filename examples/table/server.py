@@ -13,7 +13,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 import handfoot as hf
 
 from .game import Game
-from .messages import LONGEST, RefusedError, read_new_table, read_token
+from .messages import LONGEST, RefusedError, read_new_table, read_rules, read_token
 from .room import Room, receive, send
 from .screen import refusal, rules_sheet
 from .store import Store
@@ -26,21 +26,24 @@ def create_app(store: Store, *, pause: float, seed: int | None = None) -> Starle
     rooms: dict[int, Room] = {}  # Only the games that somebody has open.
 
     async def presets(request: Request) -> Response:
-        return JSONResponse({name: rules_sheet(hf.preset(name))["html"] for name in hf.PRESETS})
+        return JSONResponse(hf.PRESETS)
+
+    async def sheet(request: Request) -> Response:
+        return JSONResponse(rules_sheet(read_rules(**request.path_params)))
+
+    async def refuse(request: Request, error: Exception) -> Response:
+        return JSONResponse(refusal(error), 400)
 
     async def new_table(request: Request) -> Response:
-        try:
-            # A browser lets other sites post forms here, but not JSON.
-            if request.headers.get("content-type") != "application/json":
-                raise RefusedError("malformed", "Send the table as application/json.")
-            body = b""
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > LONGEST:
-                    break
-            rules, names = read_new_table(body)
-        except (RefusedError, hf.HandFootError) as error:
-            return JSONResponse(refusal(error), 400)
+        # A browser lets other sites post forms here, but not JSON.
+        if request.headers.get("content-type", "").partition(";")[0] != "application/json":
+            raise RefusedError("malformed", "Send the table as application/json.")
+        body = b""
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > LONGEST:
+                break
+        rules, names = read_new_table(body)
         tokens = store.create(hf.new_game(rules, seed=seed), names)
         # Browsers keep what follows "#" out of requests and referrers, and so out of logs.
         links = [{"name": names[s], "link": f"table.html#{token}"} for s, token in tokens.items()]
@@ -72,8 +75,10 @@ def create_app(store: Store, *, pause: float, seed: int | None = None) -> Starle
     return Starlette(
         routes=[
             Route("/presets", presets),
+            Route("/presets/{preset}/{players:int}", sheet),
             Route("/tables", new_table, methods=["POST"]),
             WebSocketRoute("/seat", connect),
             Mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True)),
-        ]
+        ],
+        exception_handlers={RefusedError: refuse, hf.HandFootError: refuse},
     )

@@ -39,9 +39,11 @@ def browser():
     args = QUIET.split() + ["--no-sandbox"] * is_root
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
+        browser = playwright.chromium.launch(
             executable_path=chromium, args=args, chromium_sandbox=not is_root
         )
+        yield browser
+        browser.close()
 
 
 @pytest.fixture
@@ -94,12 +96,17 @@ class Person:
     def pick(self, cards):
         for card in cards:
             name = f"{card.rank.name} of {card.suit.name}".lower() if card.suit else "joker"
-            self.page.locator(f'#hand [aria-pressed=false] [aria-label="{name}"]').first.click()
+            held = self.page.locator(f'#hand [aria-pressed=false] [aria-label="{name}"]')
+            held.first.locator(".corner").click()
 
     def play(self, move):
         self.pick([move.card] if isinstance(move, hf.Discard) else getattr(move, "cards", []))
         data = json.dumps(hf.to_data(move), separators=(",", ":"))
         self.page.locator(f":is(.primary, .glow)[data-move='{data}']").last.click()
+
+    def overflow(self, selector, size):
+        """How many pixels of an element's "Width" or "Height" are out of sight."""
+        return self.page.locator(selector).evaluate(f"it => it.scroll{size} - it.client{size}")
 
     def send(self, text):
         self.page.evaluate("text => line.send(text)", text)
@@ -109,8 +116,8 @@ def test_two_people_and_two_bots_play_a_round(server, visit):
     server.start("--seed", SEED, "--pause", NEVER)
     lobby = visit(server.url).page
     lobby.get_by_label("Rules").select_option("basic")
-    lobby.get_by_label("Seat 1").fill("North")
-    lobby.get_by_label("Seat 3").fill(HTML_NAME)
+    lobby.get_by_label("Seat 1 with seat 3").fill("North")
+    lobby.get_by_label("Seat 3 with seat 1").fill(HTML_NAME)
     lobby.get_by_role("button", name="Set the table").click()
     links = [lobby.get_by_label(f"Link for {name}").input_value() for name in ("North", HTML_NAME)]
     tokens = [link.partition("#")[2] for link in links]
@@ -157,8 +164,8 @@ def test_two_people_and_two_bots_play_a_round(server, visit):
     north.reads("#notice", "The table has moved on")
     assert truth() == hf.apply(drawn, lay)
     north.page.reload()
-    expect(north.page.locator("#ours .fan .card")).to_have_count(len(lay.cards))
-    expect(south.page.locator("#ours .fan .card")).to_have_count(0)
+    expect(north.page.locator("#ours .meld .fan .card")).to_have_count(len(lay.cards))
+    expect(south.page.locator("#ours .meld .fan .card")).to_have_count(0)
     north.press("Take back")
     expect(north.page.locator("#hand button")).to_have_count(13)
     assert truth() == drawn
@@ -193,7 +200,7 @@ def test_a_partner_is_asked_and_the_game_is_won_on_a_phone(server, visit):
     tokens = server.seat(start, "North", "", "South", "")
     north, south = (visit(f"{server.url}table.html#{token}", PHONE) for token in tokens.values())
     expect(north.page.locator("#ours .book")).to_have_count(4)
-    assert north.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    assert north.overflow("html", "Width") == 0
     for button in north.page.get_by_role("button").all():
         box = button.bounding_box()
         assert min(box["width"], box["height"]) >= 44
@@ -209,16 +216,31 @@ def test_a_partner_is_asked_and_the_game_is_won_on_a_phone(server, visit):
     north.pick(hf.parse_cards("4C"))
     north.press("Discard pile")
     south.reads("#score", "North's team won the game!")
+    assert south.overflow("#score-sheet", "Width") == 0
+
+
+def test_forty_cards_are_all_in_reach_on_a_phone(server, visit):
+    server.start("--pause", NEVER)
+    cards = hf.parse_cards(" ".join(r + s for r in "456789JQKA" for s in "CDHS"))
+    token = server.seat(hf.position(hands={0: cards}), "North", "", "", "")[0]
+    north = visit(f"{server.url}table.html#{token}", PHONE)
+    expect(north.page.locator("#hand button")).to_have_count(40)
+    assert north.overflow("#hand", "Height") == 0
+    north.play(hf.Discard("8H"))
+    north.reads("#log", "North discards 8♥")
 
 
 def test_the_pile_is_taken_by_tapping_it(server, visit):
-    server.start()
+    server.start("--pause", NEVER)
     start = hf.position(hf.preset("family"), hands={0: "AH AS 4C 5C"}, pile="6D AD", phase="draw")
-    north = visit(f"{server.url}table.html#{server.seat(start, 'North', '', '', '')[0]}")
+    north = visit(f"{server.url}table.html#{server.seat(start, 'KC', '', '', '')[0]}")
+    north.reads("#prompt", "take the pile")
     north.pick(hf.parse_cards("AH AS"))
     north.page.locator(".pile.glow").click()
     north.reads("#ours", "3 aces")
     north.reads("#hand", "6♦")
+    north.play(hf.Discard("4C"))
+    north.reads("#log", "KC discards 4♣")  # A name that looks like a card stays a name.
     north.press("Rules")
     expect(north.page.locator("#rules h2").first).to_be_visible()
 

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import ExitStack
+from socket import SHUT_RDWR
 
 import httpx
 import pytest
@@ -9,6 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 import handfoot as hf
+from examples.table.__main__ import main
 from tests.examples.table_rig import BOOKS, PATIENCE, Server, assert_nothing_hidden
 
 PEOPLE = ("North", "East", "South", "West")
@@ -72,6 +74,10 @@ def join(dial):
     return join
 
 
+def get(server, path):
+    return httpx.get(server.url + path, trust_env=False, timeout=PATIENCE)
+
+
 def post(server, **request):
     return httpx.post(server.url + "tables", trust_env=False, timeout=PATIENCE, **request)
 
@@ -111,6 +117,32 @@ def test_a_bad_table_is_refused_with_the_cause(server, body, cause):
     response = post(server, content=body, headers={"content-type": "application/json"})
     assert response.status_code == 400
     assert cause in response.json()["message"]
+
+
+@pytest.mark.parametrize(
+    ("path", "teams"), [("basic/6", [[0, 3], [1, 4], [2, 5]]), ("solo/4", [[0], [1], [2], [3]])]
+)
+def test_the_lobby_is_told_who_plays_with_whom(server, path, teams):
+    assert get(server, f"presets/{path}").json()["teams"] == teams
+
+
+@pytest.mark.parametrize(("path", "cause"), [("pagta/4", "pagat"), ("basic/99", "players")])
+def test_rules_that_do_not_exist_are_refused_with_the_cause(server, path, cause):
+    response = get(server, f"presets/{path}")
+    assert response.status_code == 400
+    assert cause in response.json()["message"]
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "cause"),
+    [("--db", ".", "cannot keep games in"), ("--port", 70_000, "65535"), ("--pause", -1, "0 or")],
+)
+def test_a_bad_option_is_named(tmp_path, monkeypatch, capsys, option, value, cause):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.argv", ["table", option, str(value)])
+    with pytest.raises(SystemExit):
+        main()
+    assert cause in capsys.readouterr().err
 
 
 def test_a_form_cannot_make_a_table(server):
@@ -177,6 +209,18 @@ def test_an_enormous_message_closes_only_that_line(server, join):
     assert join(token).first == north.first
 
 
+def test_browsers_that_vanish_in_mid_sentence_do_no_harm(server, dial, join):
+    token = server.seat(KINGS, *PEOPLE)[0]
+    for requests in range(20):
+        client = dial()
+        client.send(type="join", token=token)
+        for _ in range(requests):
+            client.send(type="hint")
+        client.socket.socket.shutdown(SHUT_RDWR)
+    assert join(token).first["view"]["ply"] == 0
+    assert "Traceback" not in server.output()
+
+
 def test_a_selection_is_answered_with_what_it_can_do(server, join):
     north = join(server.seat(KINGS, *PEOPLE)[0])
     north.send(type="select", cards="KH KS KD")
@@ -211,7 +255,7 @@ def test_melds_stay_private_and_can_be_taken_back_until_the_discard(server, join
     north.play(1, "discard 4C")
     screen = east.screen_at(2)
     assert [meld["rank"] for meld in screen["view"]["teams"][0]["melds"]] == ["A"]
-    assert "North's team opens with 60 points." in [entry["line"] for entry in screen["log"]]
+    assert "⟦North's team⟧ opens with 60 points." in [entry["line"] for entry in screen["log"]]
     north.send(type="take_back", ply=2)
     assert north.hear("refused")["reason"] == "nothing_staged"
 
@@ -236,6 +280,19 @@ def test_a_bot_deals_only_when_a_person_has_read_the_score(server, join):
     while (view := north.hear("screen")["view"])["to_act"] != 0:
         pass
     assert view["round"] == 2
+    assert_nothing_hidden(north.heard, 0, server.states(token))
+
+
+@pytest.mark.parametrize("preset", hf.PRESETS)
+def test_a_round_played_by_hints_shows_no_hidden_card(server, join, preset):
+    token = server.seat(hf.new_game(hf.preset(preset), seed=3), "North", "", "", "")[0]
+    north = join(token)
+    view = north.first["view"]
+    while view["phase"] != "round_over":
+        if view["to_act"] == 0:
+            north.send(type="hint")
+            north.send(type="play", ply=view["ply"], move=north.hear("hint")["move"])
+        view = north.hear("screen")["view"]
     assert_nothing_hidden(north.heard, 0, server.states(token))
 
 

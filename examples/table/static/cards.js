@@ -32,10 +32,14 @@ export function face(card) {
 
 export const back = () => h("span.card.back");
 
+// A player's name, which the server puts in brackets, or a card.
+const NAME_OR_CARD = /(⟦.*?⟧|\b(?:(?:10|[2-9JQKA])[CDHS]|JK)\b)/;
+
 /** A sentence from the library, with "KH" shown as K♥. */
 export function withSuits(sentence) {
-  return sentence.split(/\b((?:10|[2-9JQKA])[CDHS]|JK)\b/).map((part, place) => {
+  return sentence.split(NAME_OR_CARD).map((part, place) => {
     if (place % 2 === 0) return part;
+    if (part.startsWith("⟦")) return h("bdi", {}, part.slice(1, -1));
     const { rank, pip, ink } = look(part);
     return h(`b.${ink}`, {}, pip ? rank + pip : "Joker");
   });

@@ -6,18 +6,20 @@ import { h, same } from "./dom.js";
 // A wild fits almost anywhere. The melds glow, so it needs no button for each of them.
 const crowded = (moves) => moves.length > 3;
 
-export function prompt({ view, names, staged }, cards, moves) {
+export function prompt({ view, names, staged, can_take }, cards, moves) {
   const ours = view.to_act === view.seat;
   if (view.phase === "game_over") return "The game is over.";
   if (view.phase === "round_over") return "The round is over.";
   if (view.phase === "answer" && ours) return `${names[view.turn]} asks: “May I go out?”`;
   if (view.phase === "answer") return `Waiting for ${names[view.to_act]} to answer…`;
   if (!ours) return `${names[view.to_act]} is playing…`;
+  if (can_take && !moves.length) return "Draw, or pick the cards that take the pile.";
   if (view.phase === "draw") return "Your turn!";
   if (crowded(moves)) return "Tap a glowing meld.";
-  if (cards.length) return moves.length ? "You can:" : "No move yet.";
+  if (moves.length) return "You can:";
+  if (cards.length) return "No move yet. Tap a meld or + to see why.";
   if (view.permission !== null) return `The answer is ${view.permission ? "yes" : "no"}.`;
-  return staged ? "Meld more, or discard." : "Pick cards to meld or discard.";
+  return staged ? "The others see your melds when you discard." : "Pick cards to meld or discard.";
 }
 
 export function label({ view, sides }, move) {
@@ -50,7 +52,7 @@ export function tools({ view, staged }, cards) {
   return [
     cards.length > 0 && tool("clear", "Clear"),
     staged > 0 && tool("take_back", "Take back"),
-    view.to_act === view.seat && tool("hint", "Hint"),
+    view.to_act === view.seat && view.phase !== "round_over" && tool("hint", "Hint"),
   ];
 }
 

@@ -16,21 +16,26 @@ function target(selector, name, move, offered, ...children) {
 function player({ view, names }, seat) {
   const { hand_size, foot_size, in_foot } = view.players[seat];
   const held = in_foot ? `in the foot · ${hand_size}` : `hand ${hand_size} · foot ${foot_size}`;
+  const backs = Array.from({ length: Math.min(hand_size, 11) }, back);
+  const packets = h("span.packets", {}, h("span.fan", {}, backs), foot_size > 0 && back());
   return h(
     "div.player",
     { "aria-current": seat === view.to_act && "true" },
     h("span.avatar", { "aria-hidden": "true" }, [...names[seat]][0]),
     h("span", {}, h("b.name", {}, names[seat]), h("small", {}, held)),
+    seat !== view.seat && packets,
   );
 }
 
-function goals({ names }, needs, ours) {
+function goals({ view, names }, needs, ours) {
   if (!needs.opened) return h("span.chip.opening", {}, `${needs.points} points to open`);
   const chips = [
     ...["red", "black", "wild"]
       .filter((kind) => needs[`${kind}_books`])
       .map((kind) => h(`span.chip.${kind}`, {}, count(needs[`${kind}_books`], `${kind} book`))),
-    ...needs.waiting_for.map((seat) => ours && h("span.chip", {}, `${names[seat]}'s foot`)),
+    ...needs.waiting_for
+      .filter((seat) => ours && seat !== view.seat)
+      .map((seat) => h("span.chip", {}, `${names[seat]}'s foot`)),
   ].filter(Boolean);
   return chips.length ? ["Needs", chips] : h("span.chip.opening", {}, "Has its books");
 }
@@ -49,11 +54,12 @@ export function side(screen, team, cards, offered) {
   const { name, seats, needs } = screen.sides[team];
   const { melds, red_threes } = view.teams[team];
   const ours = seats.includes(view.seat);
-  const [add, lay] = view.phase === "draw" ? ["take", "take"] : ["add", "lay"];
+  const [add, lay] = screen.can_take ? ["take", "take"] : ["add", "lay"];
   const places = melds.map((it, index) => {
-    if (!ours) return h("div.meld", {}, meld(it));
+    const kind = it.book ? ".meld.closed" : ".meld";
+    if (!ours) return h(`div${kind}`, {}, meld(it));
     const about = `${it.book ?? "open"} ${plural(it.rank)}: ${it.cards.map(cardName).join(", ")}`;
-    return target(".meld", `Add to ${about}`, { type: add, cards, meld: index }, offered, meld(it));
+    return target(kind, `Add to ${about}`, { type: add, cards, meld: index }, offered, meld(it));
   });
   if (red_threes.length) {
     const threes = h("span.fan", {}, red_threes.map(face));

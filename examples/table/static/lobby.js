@@ -3,11 +3,21 @@
 import { face } from "./cards.js";
 import { $, fill, h } from "./dom.js";
 
-function drawSeats() {
-  const seats = Array.from({ length: Number($("players").value) }, (_, seat) =>
-    h("label", {}, `Seat ${seat + 1}`, h("input", { maxlength: 30, placeholder: "Bot" })),
-  );
+const chosen = () => `presets/${$("preset").value}/${$("players").value}`;
+
+/** The server says what these rules are, and who plays with whom under them. */
+async function drawSeats() {
+  const asked = chosen();
+  const { html, teams } = await (await fetch(asked)).json();
+  if (asked !== chosen()) return;
+  const seats = teams.flat().map((_, seat) => {
+    const partners = teams.find((team) => team.includes(seat)).filter((other) => other !== seat);
+    const side = partners.length ? `with seat ${partners.map((n) => n + 1).join(", ")}` : "alone";
+    const input = h("input", { maxlength: 30, placeholder: "Bot" });
+    return h("label", {}, `Seat ${seat + 1} `, h("small", {}, side), input);
+  });
   fill($("seats"), seats);
+  $("sheet").innerHTML = html;
 }
 
 function invitation({ name, link }) {
@@ -44,12 +54,10 @@ $("form").onsubmit = async (event) => {
   }
 };
 
-$("players").onchange = drawSeats;
+$("preset").onchange = $("players").onchange = drawSeats;
 fill($("fan"), ["KS", "KH", "KC", "KD", "JK"].map(face));
-drawSeats();
 drawLinks();
 
-const sheets = await (await fetch("presets")).json();
-$("preset").append(...Object.keys(sheets).map((name) => h("option", {}, name)));
-$("preset").onchange = () => ($("sheet").innerHTML = sheets[$("preset").value]);
-$("preset").onchange();
+const presets = await (await fetch("presets")).json();
+$("preset").append(...presets.map((name) => h("option", {}, name)));
+await drawSeats();

@@ -15,6 +15,7 @@ let online = false;
 
 const pickedCards = () => screen.view.hand.filter((_, place) => picked.has(place));
 const notify = (text) => fill($("notice"), text !== "" && h("span", {}, withSuits(text)));
+const reveal = (id) => $(id).scrollIntoView({ block: "nearest" });
 
 function draw() {
   const { view, sides, log } = screen;
@@ -33,7 +34,9 @@ function draw() {
   fill($("log"), log.map(logLine).reverse());
   fill($("score-sheet"), scoreSheet(screen));
   document.body.dataset.ply = view.ply;
-  document.body.classList.toggle("to-act", online && view.to_act === view.seat);
+  const toAct = online && view.to_act === view.seat;
+  document.body.classList.toggle("to-act", toAct);
+  document.title = toAct ? "Your move · Hand and Foot" : "Hand and Foot";
 }
 
 const logLine = ({ line, event }) => h("li", { "data-event": event.type }, withSuits(line));
@@ -58,7 +61,8 @@ const send = connect(location.hash.slice(1), {
     }
     select(sameHand ? picked : []);
     const ourMove = next.view.to_act === next.view.seat;
-    if (movedOn && ourMove) $("ours").scrollIntoView({ block: "nearest" });
+    if (movedOn && ourMove) reveal("ours");
+    if (movedOn && ourMove && next.view.phase === "draw") reveal("middle");
     if (roundEnded && next.view.phase.endsWith("_over")) $("score").showModal();
   },
   options(answer) {
