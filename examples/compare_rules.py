@@ -77,15 +77,17 @@ def plot(results: Mapping[str, Simulation]) -> Figure:
     figure = Figure(figsize=(9, 3.6), layout="constrained")
     lengths, endings = figure.subplots(1, 2, width_ratios=(5, 2))
     longest = max(result.round_lengths[-1][0] for result in results.values())
-    step = longest // 40 + 1
+    step = longest // 25 + 1
     for (name, result), colour in zip(results.items(), COLOURS, strict=True):
         label = name.replace("$", r"\$")  # Matplotlib reads text between dollars as a formula.
         lengths.hist(
             [turns for turns, _ in result.round_lengths],
             weights=[rounds / result.rounds for _, rounds in result.round_lengths],
             bins=range(0, longest + 2 * step, step),
-            color=colour,
-            alpha=0.7,
+            histtype="stepfilled",
+            facecolor=(colour, 0.25),
+            edgecolor=colour,
+            linewidth=1.5,
             label=f"{label} ({result.rounds:,} rounds)",
         )
         rate = result.out_rate
@@ -94,7 +96,8 @@ def plot(results: Mapping[str, Simulation]) -> Figure:
     lengths.legend(frameon=False)
     endings.set(title="Ended by going out", xlabel="With 95% intervals", ylim=(0, 1.02))
     for axes in (lengths, endings):
-        axes.yaxis.set_major_formatter(PercentFormatter(1))
+        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        axes.locator_params(axis="y", steps=(1, 2, 5, 10))
         axes.spines[["top", "right"]].set_visible(False)
     return figure
 

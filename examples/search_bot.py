@@ -11,14 +11,15 @@ from statistics import mean, stdev
 import handfoot as hf
 from handfoot.bots import HeuristicBot, play, simulate
 
-ALTERNATIVES = 3
+ALTERNATIVES = 2  # Moves tried beside the heuristic's own.
 TURNS_LEFT = 2
+FEW_CARDS = 2
 
 
 class SearchBot:
     """Plays as the heuristic does, unless another move does clearly better in imagined deals."""
 
-    def __init__(self, seed: int, samples: int = 12) -> None:
+    def __init__(self, seed: int, samples: int = 10) -> None:
         self.habit = HeuristicBot(seed)
         self.random = random.Random(seed)
         self.samples = samples
@@ -31,6 +32,7 @@ class SearchBot:
         others = [move for move in hf.legal_moves(view) if move != usual]
         if not others:
             return usual
+        # Its discards are much alike, so moves of other kinds are tried first.
         others.sort(key=lambda move: (isinstance(move, hf.Discard), self.random.random()))
 
         # Every move is tried on the same deals, so that the luck of the cards cancels.
@@ -57,17 +59,19 @@ class SearchBot:
 
 
 def near_the_end(view: hf.View) -> bool:
-    """Whether the stock is low, or some team has the books to go out."""
-    if view.stock_size < TURNS_LEFT * view.rules.players * view.rules.draw_count:
+    """Whether the stock is low, or somebody has the books to go out and hardly any cards."""
+    rules = view.rules
+    if view.stock_size < TURNS_LEFT * rules.players * rules.draw_count:
         return True
-    lacks = (hf.needs(view, team) for team in range(view.rules.team_count))
-    return any(n.opened and not (n.red_books or n.black_books or n.wild_books) for n in lacks)
+    seats = [s for s, p in enumerate(view.players) if p.in_foot and p.hand_size <= FEW_CARDS]
+    lacks = (hf.needs(view, rules.team_of(seat)) for seat in seats)
+    return any(not (n.red_books or n.black_books or n.wild_books) for n in lacks)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=20, help="games of one basic round")
-    parser.add_argument("--samples", type=int, default=12, help="imagined deals for a decision")
+    parser.add_argument("--games", type=int, default=10, help="games of one basic round")
+    parser.add_argument("--samples", type=int, default=10, help="imagined deals for a decision")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--workers", type=int, help="by default, one for each core")
     args = parser.parse_args()

@@ -34,7 +34,7 @@ def row(name, games, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--presets", nargs="+", choices=hf.PRESETS, default=hf.PRESETS)
-    parser.add_argument("--games", type=int, default=200, help="for each of the two matches")
+    parser.add_argument("--games", type=int, default=100, help="for each of the two matches")
     parser.add_argument("--seed", type=int, default=2718)
     args = parser.parse_args()
 
