@@ -7,7 +7,7 @@ then gives it the frozen class. CPython allows that only for classes with no wea
 
 from handfoot._model.cards import WILD, Card
 from handfoot._model.meld_rules import MeldRules
-from handfoot._model.moves import Add, Lay
+from handfoot._model.moves import Add, Lay, Take
 from handfoot._model.rules import Rules
 from handfoot._model.score import RoundScore
 from handfoot._model.state import Player, State
@@ -83,7 +83,7 @@ def _twin(frozen: type) -> type:
     return type(f"Draft{frozen.__name__}", (), {"__slots__": _slots(frozen)})
 
 
-_Player, _Team, _Meld, _Lay, _Add = map(_twin, (Player, Team, Meld, Lay, Add))
+_Player, _Team, _Meld, _Lay, _Add, _Take = map(_twin, (Player, Team, Meld, Lay, Add, Take))
 
 
 def new_player(hand: tuple[Card, ...], foot: tuple[Card, ...], played_from_foot: bool) -> Player:
@@ -111,6 +111,13 @@ def new_lay(cards: tuple[Card, ...]) -> Lay:
     move = _Lay()
     move.cards = cards
     move.__class__ = Lay
+    return move  # type: ignore[no-any-return]
+
+
+def new_take(cards: tuple[Card, ...], meld: int | None) -> Take:
+    move = _Take()
+    move.cards, move.meld = cards, meld
+    move.__class__ = Take
     return move  # type: ignore[no-any-return]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from handfoot._engine.draft import new_take
 from handfoot._engine.ending import check_discard, may_ask
 from handfoot._engine.legality import check, check_in_turn, may_act
 from handfoot._engine.lookahead import without_dead_ends
@@ -10,7 +11,7 @@ from handfoot._engine.move_list import MoveList, PlayList
 from handfoot._engine.pile import blocks_pile, claims
 from handfoot._engine.turn import Turn
 from handfoot._model.card_text import Cards, sorted_cards
-from handfoot._model.cards import JOKER, TWO, WILD, Card, tally
+from handfoot._model.cards import JOKER, TWO, WILD, Card, of_kind, tally
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take
 from handfoot._model.state import State
 from handfoot._model.table import ANSWER, DRAW, GAME_OVER, PLAY, ROUND_OVER
@@ -48,7 +49,7 @@ def _plays(turn: Turn) -> PlayList:
     counts = tally(turn.hand)
     melding = blocks(turn.rules._melds, counts, turn.team._shapes)
     if melding:
-        melding = without_dead_ends(turn, melding)
+        melding = without_dead_ends(turn, counts, melding)
     discards = () if check_discard(turn) else tuple(dict.fromkeys(turn.hand))
     return PlayList(turn, counts, melding, _ASK if may_ask(turn) else (), discards)
 
@@ -58,21 +59,21 @@ def _pickups(turn: Turn) -> Iterator[Take]:
     top = turn.pile[-1]
     if blocks_pile(turn.rules, top):
         return
-    alike = [card for card in turn.hand if card._kind == top._kind]
-    offers: list[list[Card]] = []
+    alike = of_kind(turn.hand, top._kind)
+    offers: list[tuple[Card, ...]] = []
     for claim in claims(turn):
         if claim == "existing_meld":
-            offers.append([])
+            offers.append(())
         elif claim == "natural_pair" and len(alike) > 1:
             offers.append(alike[:2])
         elif claim == "natural_and_wild" and alike:
-            wilds = [next((c for c in turn.hand if c._kind == k), None) for k in (TWO, JOKER)]
-            offers += [[alike[0], wild] for wild in wilds if wild]
+            wilds = of_kind(turn.hand, TWO)[:1] + of_kind(turn.hand, JOKER)[:1]
+            offers += [(alike[0], wild) for wild in wilds]
     if offers:
         kind = WILD if top.is_wild else top._kind
         targets = [index for index, meld in enumerate(turn.team.melds) if meld._kind == kind]
         for cards in offers:
-            yield from (Take(cards, target) for target in [None, *targets])
+            yield from (new_take(cards, target) for target in [None, *targets])
 
 
 def moves_with(at: State | View, cards: Cards) -> Sequence[Move]:

@@ -88,15 +88,25 @@ def _check_held(turn: Turn, cards: tuple[Card, ...]) -> Violation | None:
 def _check_melding(turn: Turn, cards: tuple[Card, ...], index: int | None) -> Violation | None:
     if violation := check_meld(turn.rules._melds, turn.team.melds, cards, index):
         return violation
-    spare = len(turn.hand) - cards_to_keep(turn.rules, turn.foot_size)
-    if turn.team.opened and len(cards) <= spare:
+    if _plainly_safe(turn, cards):
         return None
     return check_outlook(turn, _after(outlook_of(turn), cards, index), PLAY)
 
 
 def _check_take(turn: Turn, move: Take) -> Violation | None:
-    violation = check_meld(turn.rules._melds, turn.team.melds, _with_top(turn, move), move.meld)
-    return violation or check_outlook(turn, outlook_after(turn, move), DRAW)
+    if violation := check_meld(
+        turn.rules._melds, turn.team.melds, _with_top(turn, move), move.meld
+    ):
+        return violation
+    if _plainly_safe(turn, move.cards):
+        return None
+    return check_outlook(turn, outlook_after(turn, move), DRAW)
+
+
+def _plainly_safe(turn: Turn, cards: tuple[Card, ...]) -> bool:
+    """Whether melding these hand cards needs no look-ahead, as most melding moves do not."""
+    spare = len(turn.hand) - cards_to_keep(turn.rules, turn.foot_size)
+    return turn.team.opened and len(cards) <= spare
 
 
 def _with_top(turn: Turn, move: Take) -> tuple[Card, ...]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from handfoot._engine.going_out import can_play_out
 from handfoot._engine.melding import Block, blocks
-from handfoot._engine.opening import Prospects
+from handfoot._engine.opening import Choice, Prospects, ceiling, losses_by_way
 from handfoot._engine.outlook import UNSEEN, Outlook, outlook_of
 from handfoot._engine.shapes import Way, shape_fault
 from handfoot._engine.turn import Turn
@@ -13,7 +13,7 @@ from handfoot._model.cards import JOKER, THREE
 from handfoot._model.meld_rules import MeldRules, Shape
 from handfoot._model.rules import Rules
 
-_FEW_WAYS = 4
+_MOST_WAYS_CACHED = 24
 
 
 def cards_to_keep(rules: Rules, foot_size: int) -> int:
@@ -94,26 +94,39 @@ def _opens_and_empties(outlook: Outlook, keep: int, tried: set[Outlook]) -> bool
     )
 
 
-def without_dead_ends(turn: Turn, melding: list[Block]) -> list[Block]:
+def without_dead_ends(turn: Turn, hand: Sequence[int], melding: list[Block]) -> list[Block]:
     """Of these melding moves, those for which `can_finish` holds, found with less work."""
-    keep = cards_to_keep(turn.rules, turn.foot_size)
-    if turn.team.opened and not keep:
-        return melding
-    spare = len(turn.hand) - keep
-    if turn.team.opened and all(max(map(sum, ways)) <= spare for _, _, ways in melding):
-        return melding
+    rules, team = turn.rules, turn.team
+    keep = cards_to_keep(rules, turn.foot_size)
+    if team.opened:
+        spare = len(turn.hand) - keep
+        if not keep or all(max(map(sum, ways)) <= spare for _, _, ways in melding):
+            return melding
+    elif not team.melds and ceiling(rules._values, hand, melding) < team.minimum:
+        return []
     now = outlook_of(turn)
     if now.owed is not None and not keep:  # The minimum is all that can stand in the way.
-        prospects, owed = Prospects(now), now.owed
-        if prospects.reach < owed:
+        prospects = Prospects(now)
+        if prospects.reach < now.owed:
             return []
-        tests = [prospects.judge(index, kind, owed) for index, kind, _ in melding]
-    else:
-        tests = [partial(_can_finish_after, turn, now, index, kind) for index, kind, _ in melding]
-    return [
-        (index, kind, _passing(turn.rules._melds, now.shape(index), ways, test))
-        for (index, kind, ways), test in zip(melding, tests, strict=True)
-    ]
+        affordable = prospects.points - now.owed
+        return [
+            (index, kind, _within(affordable, prospects.choice(index, kind), ways))
+            for index, kind, ways in melding
+        ]
+    safe = []
+    for index, kind, ways in melding:
+        test = partial(_can_finish_after, turn, now, index, kind)
+        safe.append((index, kind, _passing(rules._melds, now.shape(index), ways, test)))
+    return safe
+
+
+def _within(affordable: int, choice: Choice, ways: Sequence[Way]) -> Sequence[Way]:
+    """The ways that lose no more than the opening can afford."""
+    if len(ways) > _MOST_WAYS_CACHED:
+        return _passing(choice.rules, choice.had, ways, lambda way: choice.loss(way) <= affordable)
+    losses = losses_by_way(choice, ways)
+    return [way for way, loss in zip(ways, losses, strict=True) if loss <= affordable]
 
 
 def _can_finish_after(turn: Turn, now: Outlook, index: int | None, kind: int, way: Way) -> bool:
@@ -123,8 +136,6 @@ def _can_finish_after(turn: Turn, now: Outlook, index: int | None, kind: int, wa
 def _passing(
     rules: MeldRules, had: Shape, ways: Sequence[Way], is_safe: Callable[[Way], bool]
 ) -> Sequence[Way]:
-    if len(ways) <= _FEW_WAYS:
-        return list(filter(is_safe, ways))
     safe: set[Way] = set()
     for way in reversed(ways):
         # A way is safe if one more card can follow it and make a way that is known to be.

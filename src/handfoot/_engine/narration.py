@@ -63,7 +63,6 @@ class Log:
         self._add(ev.CardsDrawn(seat=seat, count=len(cards), cards=seen, cause=cause))
 
     def took(self, seat: int, top: Card, others: tuple[Card, ...], waiting: bool) -> None:
-        waiting = waiting and bool(others)
         self._add(ev.PileTaken(seat=seat, top=top, cards=others, waiting=waiting))
 
     def collected(self, seat: int, cards: tuple[Card, ...]) -> None:

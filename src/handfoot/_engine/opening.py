@@ -4,12 +4,13 @@ Ranks compete only for the wilds. So each rank has a small table of what it woul
 hand for each number of wilds that it is given, and the tables are merged one by one.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from itertools import accumulate
 from operator import add
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
+from handfoot._engine.melding import Block
 from handfoot._engine.outlook import Outlook
 from handfoot._engine.placing import Ledger, place
 from handfoot._engine.shapes import Way
@@ -22,14 +23,59 @@ _Losses: TypeAlias = tuple[int, ...]
 _NEVER = 1 << 60
 
 
+def ceiling(values: Sequence[int], hand: Sequence[int], melding: Iterable[Block]) -> int:
+    """A quick bound on `Prospects.reach`: every wild, and all of each rank that has a move."""
+    points = hand[TWO] * values[TWO] + hand[JOKER] * values[JOKER]
+    for _, kind, _ in melding:
+        points += hand[kind] * values[kind]
+    return points
+
+
+class Choice(NamedTuple):
+    """All that decides what a move onto one meld costs the opening.
+
+    Attributes:
+        had: The shape of that meld.
+        beside: The other melds of its rank.
+        held: The naturals of its rank in the hand, or None for a meld of wilds.
+        others: The table of all other ranks together.
+    """
+
+    rules: MeldRules
+    had: Shape
+    beside: tuple[Shape, ...]
+    held: int | None
+    value: int
+    twos: int
+    jokers: int
+    two_value: int
+    joker_value: int
+    others: _Losses
+
+    def loss(self, way: Way) -> int:
+        """The least value that stays in the hand if the player begins with this move."""
+        rules, had, beside, held, value, twos, jokers, two_value, joker_value, others = self
+        melds = (*beside, (had[0] + way[0], had[1] + way[1] + way[2]))
+        held, twos, jokers = held and held - way[0], twos - way[1], jokers - way[2]
+        merged = _merged(_losses(rules, melds, held, value, twos + jokers), others)
+        return _least(merged, twos, jokers, two_value, joker_value)
+
+
+@lru_cache(maxsize=8192)
+def losses_by_way(choice: Choice, ways: Sequence[Way]) -> tuple[int, ...]:
+    """The loss of each of a few ways. The same choices come up in hand after hand."""
+    return tuple(map(choice.loss, ways))
+
+
 class Prospects:
     """What a hand can meld, with no thought for the cards that it must keep.
 
     Attributes:
+        points: The value of the wilds, and of the naturals whose rank has a meld or a pair.
         reach: The value of the best set of melding moves.
     """
 
-    __slots__ = ("_losses", "_outlook", "_points", "_shapes", "reach")
+    __slots__ = ("_losses", "_outlook", "_shapes", "points", "reach")
 
     def __init__(self, outlook: Outlook) -> None:
         hand, values, rules = outlook.hand, outlook.rules._values, outlook.rules._melds
@@ -41,31 +87,24 @@ class Prospects:
                 points += hand[kind] * values[kind]
                 melds = shapes.get(kind, ())
                 losses[kind] = _losses(rules, melds, hand[kind], values[kind], twos + jokers)
-        self._outlook, self._shapes, self._points, self._losses = outlook, shapes, points, losses
+        self._outlook, self._shapes, self.points, self._losses = outlook, shapes, points, losses
         merged = reduce(_merged, losses.values())
         self.reach = points - _least(merged, twos, jokers, values[TWO], values[JOKER])
 
-    def judge(self, index: int | None, kind: int, owed: int) -> Callable[[Way], bool]:
-        """A test of whether so many points are still in reach after a move onto one meld."""
-        outlook = self._outlook
-        hand, values, rules = outlook.hand, outlook.rules._values, outlook.rules._melds
-        tables = [table for other, table in self._losses.items() if other != kind]
-        others = reduce(_merged, tables) if tables else (0, *[_NEVER] * (hand[TWO] + hand[JOKER]))
-        had, beside = outlook.shape(index), self._shapes.get(kind, ())
+    def choice(self, index: int | None, kind: int) -> Choice:
+        """The question of what to play onto one meld, or onto a new one."""
+        rules, hand = self._outlook.rules, self._outlook.hand
+        values, twos, jokers = rules._values, hand[TWO], hand[JOKER]
+        tables = self._losses.copy()
+        del tables[kind]
+        others = reduce(_merged, tables.values()) if tables else (0, *[_NEVER] * (twos + jokers))
+        had, beside = self._outlook.shape(index), self._shapes.get(kind, ())
         if index is not None:
             place = beside.index(had)
             beside = beside[:place] + beside[place + 1 :]
-        affordable = self._points - owed
-
-        def in_reach(way: Way) -> bool:
-            naturals, twos, jokers = way
-            melds = (*beside, (had[0] + naturals, had[1] + twos + jokers))
-            held = None if kind == WILD else hand[kind] - naturals
-            twos, jokers = hand[TWO] - twos, hand[JOKER] - jokers
-            merged = _merged(_losses(rules, melds, held, values[kind], twos + jokers), others)
-            return _least(merged, twos, jokers, values[TWO], values[JOKER]) <= affordable
-
-        return in_reach
+        held = None if kind == WILD else hand[kind]
+        wilds = (twos, jokers, values[TWO], values[JOKER])
+        return Choice(rules._melds, had, beside, held, values[kind], *wilds, others)
 
 
 @lru_cache(maxsize=8192)

@@ -45,7 +45,8 @@ def deal_around(
 def sample_state(view: View, *, seed: int) -> State:
     """A state whose view is this one, with the unseen cards dealt uniformly at random.
 
-    It goes by the view alone, and does not recall who took which cards from the pile.
+    It goes by the view alone, and infers nothing from play: not who took which cards from the
+    pile, nor that a partner who asks to go out holds the cards to do so.
 
     Args:
         view: The view of the seat to act. Once the round is over, anyone's will do.

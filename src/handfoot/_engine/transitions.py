@@ -88,7 +88,7 @@ def _take(game: Draft, move: Take, log: Log | None) -> None:
     game.phase = PLAY
     add_to_hand(game, game.turn, (top,))
     if log:
-        log.took(game.turn, top, game.claimed, waits)
+        log.took(game.turn, top, game.claimed, waits and bool(game.claimed or game.fill_due))
     if not waits:
         _collect(game, log)
     _meld(game, in_hand_order((*move.cards, top)), move.meld, log)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 from operator import attrgetter
@@ -132,6 +132,7 @@ _CARDS = {(card.rank, card.suit): card for card in ALL_CARDS}
 RED_THREES = frozenset({Card(Rank.THREE, Suit.DIAMONDS), Card(Rank.THREE, Suit.HEARTS)})
 
 in_order: Callable[[Card], int] = attrgetter("_order")
+_kind_of: Callable[[Card], int] = attrgetter("_kind")
 
 
 def pack(decks: int, jokers_per_deck: int) -> tuple[Card, ...]:
@@ -149,6 +150,11 @@ def tally(cards: Iterable[Card]) -> list[int]:
 
 def in_hand_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=in_order))
+
+
+def of_kind(hand: tuple[Card, ...], kind: int) -> tuple[Card, ...]:
+    """The cards of one kind in a sorted hand."""
+    return hand[bisect_left(hand, kind, key=_kind_of) : bisect_right(hand, kind, key=_kind_of)]
 
 
 def holds(hand: tuple[Card, ...], cards: tuple[Card, ...]) -> bool:

@@ -108,7 +108,8 @@ class PileTaken(Event):
         seat: Who takes them.
         top: The top card.
         cards: The others, in the order of the pile.
-        waiting: Whether the others wait for `ClaimCollected`, instead of joining the hand now.
+        waiting: Whether any cards wait for the team to open, instead of joining the hand now:
+            the others, which then come in `ClaimCollected`, or a fill from the stock.
     """
 
     seat: int

@@ -29,7 +29,7 @@ class Draw:
         return "draw"
 
 
-@attrs.frozen
+@attrs.frozen(weakref_slot=False)
 class Take:
     """Start the turn by taking the pile: `take 9H 9S`, `take 9H 9S to #2` or `take to #2`.
 
