@@ -28,7 +28,6 @@ class Game:
         for move in store.moves(number):
             self._advance(move)
 
-    # --8<-- [start:play]
     def view(self, seat: int) -> hf.View:
         view = hf.view(self._state, seat)
         return hf.preview(view, self.staged) if seat == view.to_act else view
@@ -55,7 +54,6 @@ class Game:
             raise RefusedError("stale", "The table has moved on since then.")
         return view
 
-    # --8<-- [end:play]
     def _advance(self, move: hf.Move) -> None:
         seat = self._state.to_act
         staging = seat in self.people and hf.can_undo(self.view(seat), move)

@@ -177,6 +177,7 @@ def test_two_people_and_two_bots_play_a_round(server, visit):
     south.reads("#prompt", "Reconnecting")
     server.start("--pause", 0)
     south.reads("#prompt", "Your turn!")
+    north.reads("#log", f"{HTML_NAME} is to play.")
     assert server.states(tokens[0])[waiting.ply] == waiting
 
     end = play_until(lambda state: state.phase == "round_over")
@@ -189,7 +190,6 @@ def test_two_people_and_two_bots_play_a_round(server, visit):
 
     # The name stayed text wherever it was shown, and no token reached the server's log.
     north.reads("#ours", HTML_NAME)
-    north.reads("#log", HTML_NAME)
     assert [page.locator("img").count() for page in (lobby, north.page, south.page)] == [0, 0, 0]
     assert not any(token in server.output() for token in tokens)
 
@@ -210,8 +210,10 @@ def test_a_partner_is_asked_and_the_game_is_won_on_a_phone(server, visit):
     south.press("Yes, go out")
     north.reads("#prompt", "The answer is yes.")
     north.press("Hint")
-    expect(north.page.locator("#hand [aria-pressed=true]")).to_have_count(3)
-    north.press("Lay down")
+    shown = json.loads(north.page.locator("#actions .glow").get_attribute("data-move"))
+    assert [shown] == [message["move"] for message in north.heard if message["type"] == "hint"]
+    north.press("Clear")
+    north.play(hf.Lay("5C 5H 5S"))
     north.reaches(3)
     north.pick(hf.parse_cards("4C"))
     north.press("Discard pile")
@@ -243,6 +245,22 @@ def test_the_pile_is_taken_by_tapping_it(server, visit):
     north.reads("#log", "KC discards 4♣")  # A name that looks like a card stays a name.
     north.press("Rules")
     expect(north.page.locator("#rules h2").first).to_be_visible()
+
+
+def test_the_lobby_seats_any_preset_and_says_what_is_missing(server, visit):
+    server.start("--pause", NEVER)
+    lobby = visit(server.url, PHONE)
+    lobby.page.get_by_label("Rules").select_option("solo")
+    lobby.page.get_by_label("Players").select_option("6")
+    last_seat = lobby.page.get_by_label("Seat 6 alone")
+    expect(last_seat).to_be_visible()
+    lobby.press("Set the table")
+    lobby.reads("#problem", "Give at least one seat a name.")
+    last_seat.fill("West")
+    lobby.press("Set the table")
+    west = visit(lobby.page.get_by_label("Link for West").input_value(), PHONE)
+    west.reads("#ours", "60 points to open")
+    expect(west.page.locator("#others .side")).to_have_count(5)
 
 
 def test_a_wrong_link_says_so(server, visit):
