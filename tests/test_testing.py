@@ -4,17 +4,12 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import Phase, find, settings
 
 import handfoot as hf
 from handfoot import testing
+from tests.properties.games import examples
 from tests.properties.invariants import check_table
-
-
-def examples(strategy, count):
-    found = []
-    settings(max_examples=count)(given(strategy)(lambda example: found.append(example)))()
-    return found
 
 
 def test_generated_rules_vary_every_option_and_reach_the_extremes():
@@ -63,11 +58,19 @@ def test_options_that_cannot_be_played_are_refused_at_once(fixed, cause):
 
 
 def test_rules_shrink_towards_the_basic_game():
-    assert find(testing.rules(), lambda rules: rules.floating) == hf.Rules(floating=True)
+    tried = []
+
+    def floats(rules):
+        tried.append(rules)
+        return rules.floating
+
+    assert find(testing.rules(), floats) == hf.Rules(floating=True)
+    assert len(tried) < 2000  # A user's failing test is run this often before it is reported.
 
 
 def test_states_shrink_towards_the_first_deal():
-    assert find(testing.states(), lambda state: True) == hf.new_game(seed=0)
+    shrink = settings(phases=[Phase.generate, Phase.shrink], database=None)
+    assert find(testing.states(), lambda state: True, settings=shrink) == hf.new_game(seed=0)
 
 
 def test_basic_states_come_in_every_phase_with_end_games_among_them():

@@ -1,6 +1,7 @@
 """Hypothesis strategies for testing code that is built on this library.
 
 ```python
+@settings(suppress_health_check=[HealthCheck.too_slow])  # Each state takes a round of play.
 @given(handfoot.testing.states(handfoot.testing.rules(players=4)))
 def test_my_screen_draws_any_table(state):
     draw(handfoot.view(state, 0))
@@ -78,13 +79,15 @@ def rules(**fixed: object) -> st.SearchStrategy[Rules]:
     _fitted(defaults, fixed)  # Fail here, with the cause, and not as an unsatisfiable test.
     free = {option.name: _values(option) for option in OPTIONS if option.name not in fixed}
 
-    def fit(drawn: Mapping[str, object]) -> Rules:
+    # Not `st.tuples`: after a failure Hypothesis would vary each of its parts, for a minute or so.
+    @st.composite
+    def house_rules(draw: st.DrawFn) -> Rules:
         try:
-            return _fitted(drawn, fixed)
+            return _fitted({name: draw(values) for name, values in free.items()}, fixed)
         except InvalidRulesError:
             reject()
 
-    return st.tuples(*free.values()).map(lambda drawn: fit(dict(zip(free, drawn, strict=True))))
+    return house_rules()
 
 
 def states(
@@ -112,8 +115,10 @@ def states(
     @st.composite
     def moments(draw: st.DrawFn) -> list[State]:
         """Every state of one game that is in one of the phases wanted."""
-        table, phase = draw(tables), draw(st.sampled_from(wanted))
-        rounds = table.rounds if phase is Phase.GAME_OVER else draw(_ROUNDS)
+        # Rounds are drawn in any case, since Hypothesis takes fewer draws to be simpler.
+        table, phase, rounds = draw(tables), draw(st.sampled_from(wanted)), draw(_ROUNDS)
+        if phase is Phase.GAME_OVER:
+            rounds = table.rounds
         game = _played(table, draw(_SEEDS), rounds, careless=draw(_CARELESS))
         return [s for s in game if s.phase is phase] or [s for s in game if s.phase in wanted]
 

@@ -13,8 +13,10 @@ from itertools import count
 
 import handfoot as hf
 from handfoot import testing
-from tests.oracle.comparison import compare, constructed, dealt
+from tests.oracle.comparison import compare
+from tests.properties.exploring import constructed, dealt
 from tests.properties.games import EXTREMES, examples
+from tests.properties.invariants import milestones
 
 
 def tables(seed):
@@ -30,7 +32,8 @@ def run(minutes, seed, budget):
         seen["tables"] += 1
         for state in [*constructed(rules, rng, 12), *dealt(rules, rng, 6)]:
             try:
-                seen += compare(state, rng, budget)
+                seen.update(milestones(state))
+                seen.update(compare(state, rng, budget))
             except AssertionError:
                 seen["DISAGREEMENTS"] += 1
                 print(traceback.format_exc(limit=-1), hf.to_json(state), sep="\n", file=sys.stderr)

@@ -1,28 +1,11 @@
 """Hold the engine to the oracle in one position."""
 
 from collections import Counter
-from itertools import takewhile
 
 import handfoot as hf
 from tests.oracle.search import UNSEEN, Oracle, TooManyWaysError, melds_of, ranks
 from tests.properties.candidates import near_misses, plausible_moves, up_to_suits
-from tests.properties.games import played
 from tests.properties.invariants import milestones
-from tests.properties.situations import rest_of_turn, situation
-
-
-def constructed(rules, rng, count):
-    """Every state of the turn in so many situations."""
-    return [state for _ in range(count) for state in rest_of_turn(situation(rules, rng), rng)]
-
-
-def dealt(rules, rng, count):
-    """Some states of a round that bots play: half from anywhere in it, and half from its end."""
-    game = played(hf.new_game(rules, seed=rng.getrandbits(32)))
-    states = [state for state, _, _ in takewhile(lambda step: step[0].round == 1, game)]
-    return (
-        rng.choices(states, k=count // 2) + rng.choices(states[-8:], k=count // 2) if states else []
-    )
 
 
 def compare(state, rng, budget):
@@ -34,8 +17,8 @@ def compare(state, rng, budget):
     assert listed or state.is_over, f"stuck in {view}"
     assert listed <= Counter(map(up_to_suits, plausible)), f"a stray or repeated move in {view}"
 
-    seen = Counter(["positions", *milestones(state)])
-    for move in plausible + near_misses(view, rng, 8):
+    seen = Counter(["positions"])
+    for move in plausible + near_misses(view, rng, 8, plausible):
         try:
             seen[compare_move(state, move, oracle, listed)] += 1
         except TooManyWaysError:

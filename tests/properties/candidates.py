@@ -40,11 +40,11 @@ def plausible_moves(view, rng):
     return moves
 
 
-def near_misses(view, rng, count):
+def near_misses(view, rng, count, plausible=None):
     """Plausible moves with a card more, fewer or changed, another meld, or another verb."""
     melds = len(view.teams[view.rules.team_of(view.turn)].melds)
     moves = []
-    for move in rng.choices(plausible_moves(view, rng), k=count):
+    for move in rng.choices(plausible or plausible_moves(view, rng), k=count):
         cards = [card for card in hand_cards(move) if rng.random() < 0.85]
         if rng.random() < 0.4:
             cards.append(
@@ -55,3 +55,24 @@ def near_misses(view, rng, count):
         weights = (1, 1, 4, 4) if view.phase is hf.Phase.DRAW else (4, 8, 1, 1)
         moves += rng.choices(verbs, weights)
     return [*moves, hf.Discard(rng.choice(FACES))]
+
+
+def some_moves(view, rng, count):
+    """So many legal moves, so many plausible ones in other suits, and so many near misses."""
+    legal = rng.choices(hf.legal_moves(view) or CARDLESS, k=count)
+    plausible = plausible_moves(view, rng)
+    return legal + rng.choices(plausible, k=count) + near_misses(view, rng, count, plausible)
+
+
+def check_one_truth(state, move):
+    """Every way to ask about a move gives the same verdict. Return its reason, if it is refused."""
+    seen, violation = hf.view(state, state.to_act), hf.check(state, move)
+    assert hf.check(seen, move) == hf.check(state, move, seat=state.to_act) == violation
+    assert (move in hf.legal_moves(state)) == (move in hf.legal_moves(seen)) == (violation is None)
+    try:
+        after, refusal = hf.apply(state, move), None
+    except hf.IllegalMoveError as error:
+        after, refusal = None, error.violation
+    assert refusal == violation
+    assert violation or after.ply == state.ply + 1
+    return violation and violation.reason

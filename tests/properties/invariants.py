@@ -1,6 +1,7 @@
 """What is true of every state, and a record of how far play has got."""
 
 from collections import Counter
+from functools import cache
 from itertools import chain
 
 import handfoot as hf
@@ -13,7 +14,12 @@ END_GAME = {"opening", "foot", "asking", "going out"}
 
 
 def pack(rules):
-    return (FACES + [JOKER] * rules.jokers_per_deck) * rules.deck_count
+    return list(copies(rules.deck_count, rules.jokers_per_deck).elements())
+
+
+@cache
+def copies(decks, jokers_per_deck):
+    return Counter((FACES + [JOKER] * jokers_per_deck) * decks)
 
 
 def check_table(state):
@@ -23,7 +29,7 @@ def check_table(state):
     melded = [meld.cards for team in state.teams for meld in team.melds]
     laid = [team.red_threes for team in state.teams]
     cards = chain(state.stock, state.pile, state.claimed, *held, *melded, *laid)
-    assert Counter(cards) == Counter(pack(rules))
+    assert Counter(cards).items() == copies(rules.deck_count, rules.jokers_per_deck).items()
     assert bool(hf.legal_moves(state)) != state.is_over
     assert (state.to_act is None) == state.is_over
     for player in state.players:
@@ -52,12 +58,15 @@ def most_moves(rules):
 def milestones(state):
     """The parts of the game that this state shows to have been reached."""
     team = state.teams[state.rules.team_of(state.turn)]
-    finished = state.round_is_over
+    finished, held = state.round_is_over, len(state.players[state.turn].hand)
     reached = {
         "mid-opening": team.melds and not team.opened,
         "opening": team.opened,
         "foot": state.players[state.turn].in_foot,
         "unopened in the foot": state.players[state.turn].in_foot and not team.opened,
+        "last card": state.phase == "play" and state.players[state.turn].in_foot and held == 1,
+        "may ask": state.phase == "play" and hf.Ask() in hf.legal_moves(state),
+        "may take": state.phase == "draw" and len(hf.legal_moves(state)) > 1,
         "asking": state.phase is hf.Phase.ANSWER,
         "a no": state.permission is False,
         "going out": finished and state.finished_rounds[-1].out_seat is not None,
@@ -65,6 +74,7 @@ def milestones(state):
         "floating": not finished and not all(player.hand for player in state.players),
         "waiting cards": state.claimed,
         "waiting fill": state.fill_due,
+        "short stock": not finished and len(state.stock) < state.rules.draw_count,
         "reshuffle": state.reshuffles_used,
         "laid three": team.red_threes,
         "game over": state.is_over,

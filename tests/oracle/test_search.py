@@ -1,0 +1,61 @@
+"""The engine's moves, reasons and outcomes are those of a naive search of the whole turn."""
+
+from collections import Counter
+from functools import cache, partial
+from random import Random
+
+import attrs
+import pytest
+
+import handfoot as hf
+from tests.oracle.comparison import compare
+from tests.oracle.search import Oracle, TooManyWaysError
+from tests.properties.exploring import FAMILIES, explore, missing
+from tests.properties.invariants import END_GAME
+
+BUDGET = 600
+agrees = partial(compare, budget=BUDGET)
+
+
+@cache
+def compared(name):
+    return explore(agrees, 220, families=(name,))
+
+
+@pytest.mark.parametrize("name", FAMILIES)
+def test_under_each_preset_and_under_generated_rules_at_each_extreme(name):
+    assert not missing(compared(name), "mid-opening", "opening", "foot", "going out")
+
+
+def test_the_comparisons_meet_every_move_and_reason():
+    seen = sum(map(compared, FAMILIES), Counter())
+    of_one_move = set(hf.Reason) - {hf.Reason.NOT_YOUR_TURN, hf.Reason.MOVE_AFTER_REVEAL}
+    assert not missing(seen, *of_one_move)
+    assert not missing(seen, *(f"legal {kind.__name__}" for kind in hf.Move.__args__))
+    assert not missing(seen, *END_GAME, "floating", "laid three", "empty stock", "waiting cards")
+    assert seen["beyond the budget"] < seen["positions"] / 50
+
+
+def test_the_search_looks_several_melds_ahead():
+    state = hf.position(hands={0: "4H 4S 4D 5H 5S 5D 6H 6S 6D 7H 9S"})
+    seen, lay = hf.view(state, 0), hf.Lay("4H 4S 4D")
+    assert Oracle(seen, BUDGET).refusal(lay) == "opening_out_of_reach"
+    assert Oracle(seen, BUDGET).reachable(lay) == 45
+    richer = attrs.evolve(seen, hand=(*seen.hand, hf.parse_card("6C")))
+    assert Oracle(richer, BUDGET).refusal(lay) is None
+
+
+def test_the_search_gives_no_verdict_beyond_its_budget():
+    seen = hf.view(hf.position(hands={0: "4H 4S 4D 5H 5S 5D 6H 6S 6D 7H 9S"}), 0)
+    with pytest.raises(TooManyWaysError):
+        Oracle(seen, budget=1).refusal(hf.Lay("4H 4S 4D"))
+
+
+def test_the_comparison_notices_an_engine_that_plays_other_rules(monkeypatch):
+    state = hf.position(hands={0: "KH KS 2C 2D 9S 9H"})
+    agrees(state, Random(0))
+    loose = attrs.evolve(state, rules=hf.Rules(wild_ratio="equal"))
+    listed = hf.legal_moves(loose)
+    monkeypatch.setattr(hf, "legal_moves", lambda _: listed)
+    with pytest.raises(AssertionError, match="listed wrongly"):
+        agrees(state, Random(0))

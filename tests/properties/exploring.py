@@ -1,0 +1,82 @@
+"""Hold a property in many positions, and count what they reached."""
+
+from collections import Counter
+from functools import cache
+from itertools import takewhile
+from random import Random
+
+from hypothesis import Phase
+from hypothesis import strategies as st
+
+import handfoot as hf
+from handfoot import testing
+from tests.properties.games import EXTREMES, examples, played
+from tests.properties.invariants import milestones
+from tests.properties.situations import rest_of_turn, situation
+
+FAMILIES = (*hf.PRESETS, *EXTREMES)
+SEEDS = st.integers(0, 2**32)
+NO_EXPLAINING = (Phase.generate, Phase.shrink)  # It reruns a failing test hundreds of times.
+
+
+def constructed(rules, rng, count):
+    """Every state of the turn in so many situations."""
+    return [state for _ in range(count) for state in rest_of_turn(situation(rules, rng), rng)]
+
+
+def dealt(rules, rng, count):
+    """Some states of a round that bots play: half from anywhere in it, and half from its end."""
+    first = hf.new_game(rules, seed=rng.getrandbits(32))
+    later = (state for _, _, state in played(first))
+    states = [first, *takewhile(lambda state: state.round == 1, later)]
+    return rng.choices(states, k=count // 2) + rng.choices(states[-8:], k=count // 2)
+
+
+@cache
+def family(name):
+    """Constructed and played positions, under one preset or under generated rules at one extreme.
+
+    They are made once for all the tests, since making them costs more than most checks do.
+    """
+    rng = Random(name)
+    if name in hf.PRESETS:
+        return constructed(hf.preset(name), rng, 120) + dealt(hf.preset(name), rng, 30)
+    tables = examples(testing.rules(**EXTREMES[name]), 30, rng.getrandbits(32))
+    states = [state for rules in tables for state in constructed(rules, rng, 8)]
+    return states + [state for rules in tables[-5:] for state in dealt(rules, rng, 6)]
+
+
+@cache
+def by_milestone(names):
+    """The positions of these families, under each part of the game that they show."""
+    groups = {}
+    for state in (state for name in names for state in family(name)):
+        # Beyond this size, one position costs as much as a hundred. The long runs take them all.
+        if len(state.players[state.turn].hand) <= 16:
+            for milestone in sorted(milestones(state)):
+                groups.setdefault(milestone, []).append(state)
+            groups.setdefault(None, []).append(state)
+    return groups
+
+
+def explore(holds, count, families=FAMILIES):
+    """Call `holds(state, rng)` in about `count` positions. Total what it yields, and milestones.
+
+    A third of the positions are shared equally among the milestones, so that none is left to luck.
+    """
+    rng, seen, groups = Random(f"{count} {families}"), Counter(), by_milestone(families)
+    for milestone, states in groups.items():
+        share = count // 3 // len(groups) + 1 if milestone else count * 2 // 3
+        for state in rng.sample(states, min(share, len(states))):
+            seen.update(milestones(state))
+            try:
+                seen.update(holds(state, rng))
+            except Exception as error:
+                error.add_note(f"The state was: {hf.to_json(state)}")
+                raise
+    return seen
+
+
+def missing(seen, *wanted):
+    """Which of these cases were never met. A test that meets none of its hard cases is no test."""
+    return [case for case in wanted if not seen[case]]
