@@ -1,6 +1,6 @@
 """Compare the engine with the naive search, in as many positions as there is time for.
 
-python -m tests.long_runs.oracle [--minutes 10] [--seed 0] [--budget 3000]
+python -m tests.long_runs.oracle [--minutes 10] [--seed 0] [--budget 100000]
 """
 
 import argparse
@@ -46,9 +46,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--minutes", type=float, default=10, help="of CPU time")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--budget", type=int, default=3000, help="tables searched for one move")
+    parser.add_argument("--budget", type=int, default=100_000, help="melds tried in a position")
     results = run(**vars(parser.parse_args()))
     for name, number in sorted(results.items()):
-        print(f"{name:24}{number:12,}")
+        print(f"{name:28}{number:12,}")
     print(f"{results['DISAGREEMENTS']} disagreements in {results['positions']:,} positions.")
     sys.exit(bool(results["DISAGREEMENTS"]))

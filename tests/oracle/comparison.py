@@ -20,9 +20,10 @@ def compare(state, rng, budget):
     seen = Counter(["positions"])
     for move in plausible + near_misses(view, rng, 8, plausible):
         try:
-            seen[compare_move(state, move, oracle, listed)] += 1
+            seen.update(["moves", compare_move(state, move, oracle, listed)])
         except TooManyWaysError:
-            seen["beyond the budget"] += 1
+            seen["moves beyond the budget"] += 1
+            seen["positions beyond the budget"] = 1
         except AssertionError as error:
             error.add_note(f"{move} in {view}")
             raise

@@ -60,7 +60,10 @@ def selections(hand):
 
 
 class Oracle:
-    """The judge of one position, given the view of the seat to act."""
+    """The judge of one position, given the view of the seat to act.
+
+    The budget is how many melds it may try in all, over every move that it judges.
+    """
 
     def __init__(self, view, budget):
         self.view, self.rules, self.budget = view, view.rules, budget
@@ -142,14 +145,15 @@ class Oracle:
             for rank, cards in selections(turn.hand):
                 targets = [i for i, meld in enumerate(turn.melds) if rank in ("", meld.rank)]
                 for index in (None, *targets):
+                    self.budget -= 1
+                    if self.budget < 0:
+                        raise TooManyWaysError
                     if not meld_refusal(self.rules, turn.melds, index, cards):
                         later = self.melded(turn, index, cards)
                         later = later._replace(melds=tuple(sorted(later.melds)))
                         if later not in seen:
                             seen.add(later)
                             stack.append(later)
-            if len(seen) > self.budget:
-                raise TooManyWaysError
 
     # How a turn ends
 

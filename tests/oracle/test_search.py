@@ -13,7 +13,7 @@ from tests.oracle.search import Oracle, TooManyWaysError
 from tests.properties.exploring import FAMILIES, explore, missing
 from tests.properties.invariants import END_GAME
 
-BUDGET = 600
+BUDGET = 20_000
 agrees = partial(compare, budget=BUDGET)
 
 
@@ -33,7 +33,7 @@ def test_the_comparisons_meet_every_move_and_reason():
     assert not missing(seen, *of_one_move)
     assert not missing(seen, *(f"legal {kind.__name__}" for kind in hf.Move.__args__))
     assert not missing(seen, *END_GAME, "floating", "laid three", "empty stock", "waiting cards")
-    assert seen["beyond the budget"] < seen["positions"] / 50
+    assert seen["positions beyond the budget"] < seen["positions"] / 50
 
 
 def test_the_search_looks_several_melds_ahead():
