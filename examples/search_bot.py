@@ -29,6 +29,9 @@ class SearchBot:
         # Early in a round a playout is long, and its result is nearly all luck.
         if isinstance(usual, hf.Lay | hf.Add) or not near_the_end(view):
             return usual
+        # A sampled hand ignores that its holder asked to go out, so it cannot judge an answer.
+        if isinstance(usual, hf.Answer):
+            return usual
         others = [move for move in hf.legal_moves(view) if move != usual]
         if not others:
             return usual
