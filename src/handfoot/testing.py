@@ -24,10 +24,10 @@ from handfoot.bots import HeuristicBot, RandomBot, play
 try:
     from hypothesis import reject
     from hypothesis import strategies as st
-except ModuleNotFoundError as error:
+except ModuleNotFoundError as _missing:
     raise ModuleNotFoundError(
-        "handfoot.testing needs Hypothesis: pip install hypothesis", name=error.name
-    ) from error
+        "handfoot.testing needs Hypothesis: pip install hypothesis", name=_missing.name
+    ) from _missing
 
 __all__ = ["rules", "states"]
 
