@@ -74,7 +74,7 @@ def error_bar(estimate: Estimate) -> list[list[float]]:
 
 
 def plot(results: Mapping[str, Simulation]) -> Figure:
-    figure = Figure(figsize=(9, 3.6), layout="constrained")
+    figure = Figure(figsize=(9, 4), layout="constrained")
     lengths, endings = figure.subplots(1, 2, width_ratios=(5, 2))
     longest = max(result.round_lengths[-1][0] for result in results.values())
     step = longest // 25 + 1
@@ -93,7 +93,7 @@ def plot(results: Mapping[str, Simulation]) -> Figure:
         rate = result.out_rate
         endings.bar(label, rate.value, 0.6, yerr=error_bar(rate), capsize=5, color=colour)
     lengths.set(title="Length of a round", xlabel="Turns, of all players", ylabel="Share of rounds")
-    lengths.legend(frameon=False)
+    figure.legend(loc="outside lower center", ncols=2, frameon=False)
     endings.set(title="Ended by going out", xlabel="With 95% intervals", ylim=(0, 1.02))
     for axes in (lengths, endings):
         axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
