@@ -103,7 +103,7 @@ class Game:
         self.file = file
         self.undoable: list[hf.State] = []
         self.names = ["Human", *(f"Bot {seat}" for seat in range(1, state.rules.players))]
-        self.team_names = [f"Team {team}" for team in range(state.rules.team_count)]
+        self.team_names = state.rules.team_names(self.names)
 
     @property
     def view(self) -> hf.View:
@@ -250,7 +250,7 @@ def main() -> None:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     game = open_game()
-    say("You are Human, on Team 0. Type 'help' for what you can do.")
+    say("You are Human. Type 'help' for what you can do.")
     try:
         game.run()
     except (KeyboardInterrupt, EOFError):

@@ -22,8 +22,9 @@ class Refused(NamedTuple):
 
     def violation(self):
         try:
-            hf.apply_all(self.state, map(hf.parse_move, self.moves.split(";")), seat=self.seat)
-        except hf.IllegalMoveError as error:
+            moves = [hf.parse_move(text, hf.view(self.state, 0)) for text in self.moves.split(";")]
+            hf.apply_all(self.state, moves, seat=self.seat)
+        except (hf.IllegalMoveError, hf.ParseError) as error:
             return error.violation
         raise AssertionError(f"{self.moves} was accepted")
 
@@ -56,6 +57,7 @@ REFUSALS = {
         after(opened("4H KH", stock_size=0), "discard 4H"), "draw", {"phase": Phase.ROUND_OVER}
     ),
     "cards_not_held": Refused(opened("KH KS 4H"), "lay KH KH KD", {"cards": "KD KH"}),
+    "cards_not_held.rank": Refused(opened("KH KS 4H"), "lay k k k", {"ranks": [Rank.KING]}),
     "move_after_reveal": Refused(opened("4H KH", phase="draw"), "draw; discard 4H", {}),
     "pickup_not_allowed": Refused(facing("9D", pickup_size=0), "take 9H 9S", {}),
     "pile_blocked": Refused(facing("9D 3S"), "take 9H 9S", {"cards": "3S"}),
@@ -82,6 +84,7 @@ REFUSALS = {
         {"cards": "JK", "claims": ["natural_pair"], "frozen": False},
     ),
     "no_such_meld": Refused(opened("5C 4H KH"), "add 5C to #1", {"count": 1}),
+    "no_such_meld.rank": Refused(opened("KH 4H"), "add k", {"count": 1, "ranks": [Rank.KING]}),
     "threes_not_meldable": Refused(opened("3S 3C 2H KH"), "lay 3S 3C 2H", {"cards": "3C 3S"}),
     "mixed_ranks": Refused(
         opened("KH 4H"), "add KH to #0", {"ranks": [Rank.FIVE, Rank.KING], "meld": 0}

@@ -36,6 +36,7 @@ WRONG_TYPES = [
     (lambda: hf.sample_state(STATE, seed=1), "a View"),
     (lambda: hf.parse_move("add 5", STATE), "a View"),
     (lambda: hf.explain("not_your_turn"), "a Violation"),
+    (lambda: hf.from_json(list[hf.Event], "[]"), "item by item"),
     (lambda: hf.new_game("pagat"), "preset"),
     (lambda: hf.new_game({"players": 2}), "Rules"),
     (lambda: hf.new_game(seed="7"), "seed must be an int"),
@@ -125,6 +126,13 @@ def test_junk_as_a_card_gets_one_short_printable_line(call, text):
 
 def test_a_card_in_the_foot_is_refused_like_any_other_that_is_not_held():
     assert hf.check(STATE, hf.Discard("QH")).message == "You do not hold QH."
+
+
+def test_a_file_name_is_not_taken_for_its_contents():
+    with pytest.raises(hf.ParseError, match="file's name"):
+        hf.from_json(hf.State, "games/our save.JSON")
+    with pytest.raises(hf.ParseError, match="file's name"):
+        hf.parse_record("record.txt")
 
 
 def test_a_seed_too_long_to_save_is_refused():

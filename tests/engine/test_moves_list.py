@@ -77,6 +77,27 @@ def test_needs_counts_down_to_the_opening():
     assert [(hf.needs(at, 0).opened, hf.needs(at, 0).points) for at in steps] == wanted
 
 
+@pytest.mark.parametrize(
+    ("state", "sentence"),
+    [
+        (unopened("4H"), "Needs 50 points to open."),
+        (unopened("4H", rules={"opening_minimums": [0]}), "Needs a meld to open."),
+        (
+            opened("4H", *BOOKS[1:3]),
+            "To go out, needs 1 red book, 1 black book, a player in the foot and permission.",
+        ),
+        (opened("4H", *BOOKS, rules={"teams": "solo"}), "To go out, needs a player in the foot."),
+        (
+            in_foot("4H 9H", rules={"partner_foot": "played", "permission": "none"}),
+            "To go out, needs a partner further on with the foot.",
+        ),
+        (in_foot("4H", permission=True), "May go out."),
+    ],
+)
+def test_needs_as_a_sentence(state, sentence):
+    assert str(hf.needs(state, 0)) == sentence
+
+
 def test_needs_names_what_going_out_lacks():
     state = in_foot("4H 9H", *BOOKS[1:], rules={"partner_foot": "picked_up"})
     assert hf.needs(hf.view(state, None), 0) == hf.Needs(
@@ -85,6 +106,7 @@ def test_needs_names_what_going_out_lacks():
         red_books=1,
         black_books=0,
         wild_books=0,
+        foot=False,
         waiting_for=[2],
         permission=True,
     )

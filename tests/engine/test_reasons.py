@@ -5,6 +5,8 @@ from handfoot import Reason
 from tests.engine.refusals import REFUSALS
 from tests.engine.situations import FIVES, RED_BOOKS, after, in_foot, opened, unopened
 
+EXACT_SINGLE_MOVES = [k for k, r in REFUSALS.items() if ";" not in r.moves and ".rank" not in k]
+
 
 @pytest.mark.parametrize("key", REFUSALS)
 def test_a_refusal_has_its_reason_and_its_facts(key):
@@ -13,7 +15,7 @@ def test_a_refusal_has_its_reason_and_its_facts(key):
     assert violation.facts == hf.Facts(**REFUSALS[key].facts)
 
 
-@pytest.mark.parametrize("key", [key for key in REFUSALS if ";" not in REFUSALS[key].moves])
+@pytest.mark.parametrize("key", EXACT_SINGLE_MOVES)
 def test_a_client_gets_the_same_refusal_from_its_view(key):
     state, move, _, seat = REFUSALS[key]
     view = hf.view(state, state.to_act if seat is None else seat)

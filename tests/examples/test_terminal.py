@@ -60,13 +60,14 @@ def test_following_the_hints_plays_a_game_to_its_winner():
     assert failure is None
     assert saved().is_over
     assert "deal> " in output
-    assert hf.score(saved()).sheet(["Human", "Bot 1", "Bot 2", "Bot 3"]) in output
+    names = ["Human", "Bot 1", "Bot 2", "Bot 3"]
+    assert hf.score(saved()).sheet(names, ["Human & Bot 2", "Bot 1 & Bot 3"]) in output
     assert "is over. To start a new game" in play([]).output
 
 
 def test_shorthand_is_played_and_the_bots_reply_without_showing_their_cards():
     output, _ = play(["LAY k k 2", "lay 5 5 5", "discard 3"], at=OPENING)
-    assert "Team 0 opens with 55 points." in output
+    assert "Human & Bot 2 opens with 55 points." in output
     assert "Human picks up the foot" in output
     assert re.findall(r"Bot \d draws (.*)\.", output) == ["2 cards"] * 3
     assert (saved().to_act, saved().phase) == (0, "draw")

@@ -40,6 +40,10 @@ def test_case_symbols_commas_and_spaces_do_not_matter():
     [
         ("", "starts with one of"),
         ("dscard 3H", "Did you mean 'discard'"),
+        ("meld KH KS KD", "Did you mean 'lay'"),
+        ("draw; ask", "one move at a time"),
+        ("lay KH KS KD\ndiscard 3H", "one move at a time"),
+        ("discard king", "needs a suit"),
         ("draw 2", "Nothing may follow"),
         ("discard", "exactly one card"),
         ("discard 3H 4H", "exactly one card"),
@@ -63,6 +67,8 @@ def test_without_a_view_the_notation_is_exact(text, cause):
         ("lay q qd q", "lay QD QH QS"),
         ("add 2 to k", "add 2C to #0"),
         ("add jk to kings", "add JK to #0"),
+        ("add joker to the kings", "add JK to #0"),
+        ("lay queen queen two", "lay QD QH 2C"),
         ("add kh", "add KH to #0"),
         ("add 9 2", "add 9D 2C to #1"),
         ("add 5", "add 5D to #3"),
@@ -82,8 +88,8 @@ def test_a_view_resolves_what_people_type(text, move):
     [
         ("add 2", "could mean 'add 2C to #0' or 'add 2C to #3'"),
         ("discard 3", "could be 3H or 3S"),
-        ("discard a", "You hold no 'a'"),
-        ("lay k k k", "You hold no more 'k'"),
+        ("discard a", "enough aces"),
+        ("lay k k k", "enough kings"),
         ("add q", "no meld of queens"),
         ("add 2 to cups", "'cups' is not a rank"),
     ],
@@ -93,12 +99,37 @@ def test_it_never_guesses(text, cause):
         hf.parse_move(text, VIEW)
 
 
+@pytest.mark.parametrize(
+    ("seat", "text", "reason", "portuguese"),
+    [
+        (0, "lay a a a", "cards_not_held", "Você não tem ases suficientes para isso."),
+        (0, "discard red 3", "cards_not_held", "Você não tem 3D 3H."),
+        (0, "add 4", "no_such_meld", "Sua equipe não tem combinação de quatros. Baixe uma nova."),
+        (
+            0,
+            "take a a",
+            "wrong_phase",
+            "Você já comprou. Agora baixe, se quiser, e depois descarte.",
+        ),
+        (None, "lay a a a", "not_your_turn", "Não é a sua vez."),
+    ],
+)
+def test_shorthand_that_the_rules_refuse_carries_its_refusal(seat, text, reason, portuguese):
+    with pytest.raises(hf.ParseError) as error:
+        hf.parse_move(text, hf.view(opened("3S 4H"), seat))
+    violation = error.value.violation
+    assert (violation.reason, hf.explain(violation, "pt")) == (reason, portuguese)
+    assert str(error.value) == violation.message
+
+
 def test_a_pickup_goes_where_it_can():
     def facing(pile, **rules):
         rules = {"pickup_size": 7, **rules}
         return hf.view(opened("9H 9S 5C 5C 4H", pile=pile, phase="draw", rules=rules), 0)
 
     assert hf.parse_move("take", facing("9D")) == Take("9H 9S")
+    for with_the_top in ("take 9D", "take 9", "take 9 9 9", "take 9H 9D 9S", "take 9 9 9D"):
+        assert hf.parse_move(with_the_top, facing("9D")) == Take("9H 9S")
     assert hf.parse_move("take 5 5", facing("5H")) == Take("5C 5C", 0)
     with pytest.raises(hf.ParseError, match="'take 5C 5C' or 'take 5C 5C to #0'"):
         hf.parse_move("take 5 5", facing("5H", second_meld="any_time"))

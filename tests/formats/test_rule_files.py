@@ -377,3 +377,18 @@ def test_a_newer_format_asks_for_an_upgrade_and_nothing_else():
 @pytest.mark.parametrize("version", [0, True, "toml", None])
 def test_a_format_that_never_was(version):
     assert refusal({"format": version}, hf.ParseError).path == "format"
+
+
+@pytest.mark.parametrize(
+    ("key", "meant"),
+    [
+        ("red_three_bonus", "laid_red_three"),
+        ("Red Three Value", "laid_red_three"),
+        ("red_3_points", "laid_red_three"),
+        ("feet", "foot_size"),
+        ("solo", "teams"),
+        ("take_top", "pickup_size"),
+    ],
+)
+def test_a_familys_own_word_points_to_the_option_and_not_to_the_nearest_spelling(key, meant):
+    assert repr(meant) in str(refusal(f"{key} = 7"))

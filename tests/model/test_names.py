@@ -39,6 +39,11 @@ def test_the_sheet_takes_names_and_numbers_the_rest():
     assert lines[-1] == "Us wins."
 
 
+def test_teams_are_named_after_their_players():
+    assert hf.Rules().team_names(["Ana", "Bo", "Cy"]) == ("Ana & Cy", "Bo & Seat 3")
+    assert hf.Rules(players=3).team_names(["Ana", "Bo", "Cy"]) == ("Ana", "Bo", "Cy")
+
+
 def test_a_name_stays_one_line_of_plain_text():
     sheet = finished().sheet([HOSTILE], [HOSTILE])
     assert len(sheet.splitlines()) == len(str(finished()).splitlines())

@@ -30,6 +30,7 @@ def needs(at: State | View, team: int) -> Needs:
         red_books=red,
         black_books=black,
         wild_books=wild,
+        foot=not any(at.players[seat].in_foot for seat in seats),
         waiting_for=unready if len(seats) > 1 else (),
         permission=rules._asks and not (at.permission and at.turn in seats),
     )

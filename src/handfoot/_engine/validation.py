@@ -16,7 +16,7 @@ from handfoot._engine.rounds import dealer_of
 from handfoot._engine.scoring import game_has_ended, meld_points, round_score, totals
 from handfoot._engine.turn import Turn
 from handfoot._engine.views import view
-from handfoot._model.arguments import valid_seed
+from handfoot._model.arguments import shown, valid_seed
 from handfoot._model.cards import RED_THREES, Card, pack
 from handfoot._model.errors import InvalidStateError
 from handfoot._model.rules import Rules
@@ -123,8 +123,8 @@ def _validate_players(seen: View) -> None:
         mid_turn = seat == seen.turn and seen.phase in (PLAY, ANSWER)
         floats = seen.rules.floating and player.in_foot and not mid_turn
         _require(player.hand_size or floats or finished, f"{path}.hand", "the hand is empty")
-        shown = player.hand_size + player.foot_size if finished else 0
-        _require(len(player.left) == shown, f"{path}.left", f"must hold {shown} cards")
+        caught = player.hand_size + player.foot_size if finished else 0
+        _require(len(player.left) == caught, f"{path}.left", f"must hold {caught} cards")
     last = len(seen.players) - 1
     _require(seen.seat is None or 0 <= seen.seat <= last, "seat", f"must be from 0 to {last}")
     size = 0 if seen.seat is None else seen.players[seen.seat].hand_size
@@ -141,7 +141,7 @@ def _validate_cards(seen: View) -> None:
     held = [card for p in seen.players for card in p.left] if seen.round_is_over else seen.hand
     there = len(public) + seen.stock_size + sum(p.hand_size + p.foot_size for p in seen.players)
     cards = unused(seen.rules, ()).total()
-    _require(there == cards, "", f"the decks hold {cards} cards, but the table has another number")
+    _require(there == cards, "", f"the decks hold {cards} cards, but the table has {shown(there)}")
     rest = unused(seen.rules, [*public, *held])
     _require(min(rest.values()) >= 0, "", "there are more copies of a card than the decks hold")
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from types import UnionType
-from typing import TypeAlias, TypeVar, overload
+from typing import TypeAlias, TypeVar, get_origin, overload
 
 from handfoot._engine.scoring import leaders, totals
 from handfoot._engine.validation import validate_state, validate_view
@@ -133,7 +133,10 @@ def from_json(kind: object, text: str | bytes) -> object:
 def _form_of(kind: object) -> Form:
     if not isinstance(kind, type | UnionType) or kind not in _KINDS:
         got = kind.__name__ if isinstance(kind, type) else f"a {type(kind).__name__}"
-        raise TypeError(f"kind must be a class such as State, View, Move or Event, not {got}")
+        hint = (
+            ". Read a list item by item, with from_data" if list in (kind, get_origin(kind)) else ""
+        )
+        raise TypeError(f"kind must be a class such as State, View, Move or Event, not {got}{hint}")
     return _KINDS[kind]
 
 

@@ -191,6 +191,7 @@ NEEDS = _value(
     red_books=COUNT,
     black_books=COUNT,
     wild_books=COUNT,
+    foot=FLAG,
     waiting_for=_list(COUNT),
     permission=FLAG,
 )

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterable, Sequence
 
 from handfoot._engine.generation import legal_moves
-from handfoot._engine.legality import check_meld
+from handfoot._engine.legality import check, check_meld
 from handfoot._engine.views import valid_view
+from handfoot._language.refusals import refusal
 from handfoot._model.arguments import shown, suggestion
 from handfoot._model.card_text import exact_card, mention, sorted_cards, words
-from handfoot._model.cards import RED_THREES, Card, Rank, plural
+from handfoot._model.cards import RED_THREES, Card, Rank, Suit, plural
 from handfoot._model.errors import ParseError
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take
 from handfoot._model.table import Meld
 from handfoot._model.view import View
+from handfoot._model.violation import Reason, Violation
 
 _PLAIN: dict[str, Move] = {
     "draw": Draw(),
@@ -22,6 +24,8 @@ _PLAIN: dict[str, Move] = {
     "deal": Deal(),
 }
 _VERBS = ("draw", "take", "lay", "add", "discard", "ask", "yes", "no", "deal")
+_OTHER_WORDS = {"meld": "lay", "play": "lay", "pickup": "take", "pick": "take", "throw": "discard"}
+_OUT_OF_TURN = (Reason.GAME_OVER, Reason.NOT_YOUR_TURN, Reason.WRONG_PHASE)
 _BY_NUMBER = "Name a meld by its number, as in 'to #0'."
 
 
@@ -36,21 +40,41 @@ def parse_move(text: str, view: View | None = None) -> Move:
             or not at all: `lay k k 2`, `add 2 to k`, `add kh`.
 
     Raises:
-        ParseError: If the text is no move, or could mean several, which it then names.
+        ParseError: If the text is no move, or could mean several, which it then names. If
+            shorthand names cards or a meld that are not there, its `violation` says so.
     """
     seen = None if view is None else valid_view(view)
     first, *rest = words(text) or [""]
     verb = first.lower()
+    if ";" in text or any(word.lower() in _VERBS for word in rest):
+        raise ParseError("Give one move at a time.")
     if verb not in _VERBS:
-        hint = suggestion(verb, _VERBS) or f" A move starts with one of: {', '.join(_VERBS)}."
+        hint = suggestion(_OTHER_WORDS.get(verb, verb), _VERBS)
+        hint = hint or f" A move starts with one of: {', '.join(_VERBS)}."
         raise ParseError(f"{shown(first)} is not a move.{hint}")
     if verb in _PLAIN:
         if rest:
             raise ParseError(f"Nothing may follow {verb!r}, but {shown(rest[0])} does.")
         return _PLAIN[verb]
+    try:
+        return _with_cards(verb, rest, seen)
+    except ParseError as error:
+        if seen is None or error.violation is None:
+            raise
+        early = check(seen, Take() if verb == "take" else Lay(()))
+        raise _refused(early) if early and early.reason in _OUT_OF_TURN else error from None
+
+
+def _refused(violation: Violation) -> ParseError:
+    return ParseError(violation.message, violation=violation)
+
+
+def _with_cards(verb: str, rest: list[str], seen: View | None) -> Move:
     names, target = _split(rest) if verb in ("add", "take") else (rest, None)
     if verb == "discard" and len(names) != 1:
         raise ParseError("Discard exactly one card, as in 'discard 3H'.")
+    if verb == "take" and seen is not None:
+        names = _less_the_top(names, seen)
     cards = sorted_cards(map(exact_card, names) if seen is None else _from_hand(names, seen))
     if verb == "discard":
         return Discard(cards[0])
@@ -75,10 +99,21 @@ def _split(rest: list[str]) -> tuple[list[str], str | None]:
     if "to" not in lowered:
         return rest, None
     place = lowered.index("to")
-    target = " ".join(lowered[place + 1 :]).replace("# ", "#")
+    target = " ".join(lowered[place + 1 :]).replace("# ", "#").removeprefix("the ")
     if not target:
         raise ParseError(_BY_NUMBER)
     return rest[:place], target
+
+
+def _less_the_top(names: list[str], seen: View) -> list[str]:
+    """People name the card that they take too. A claim is of two cards or none, so it shows."""
+    if not seen.pile or len(names) not in (1, 3):
+        return names
+    tops = [named for named in map(mention, names) if seen.pile[-1] in named.cards]
+    if not tops:
+        return names
+    place = names.index(min(tops, key=lambda named: len(named.cards)).word)
+    return names[:place] + names[place + 1 :]
 
 
 def _from_hand(names: Iterable[str], seen: View) -> list[Card]:
@@ -88,8 +123,9 @@ def _from_hand(names: Iterable[str], seen: View) -> list[Card]:
     for word, meant in sorted(map(mention, names), key=lambda named: len(named.cards)):
         held = [card for card in hand if card in meant]
         if not held and len(meant) > 1:
-            more = " more" if any(card in meant for card in cards) else ""
-            raise ParseError(f"You hold no{more} {shown(word)}.")
+            by_colour = len(meant) < len(Suit)
+            facts = {"cards": meant} if by_colour else {"ranks": (meant[0].rank,)}
+            raise _refused(refusal(Reason.CARDS_NOT_HELD, **facts))
         # Suits are alike in play, apart from the colour of a three.
         colours = {card in RED_THREES: card for card in held}
         if len(colours) > 1:
@@ -123,8 +159,7 @@ def _targets(seen: View, cards: tuple[Card, ...], target: str | None) -> list[in
     wanted = ranks if target is None else [_rank_named(target)]
     named = [index for index, meld in enumerate(melds) if not wanted or meld.rank in wanted]
     if not named:
-        of_rank = f" of {plural(wanted[0])}" if wanted else ""
-        raise ParseError(f"Your team has no meld{of_rank}. Start one with 'lay'.")
+        raise _refused(refusal(Reason.NO_SUCH_MELD, count=len(melds), ranks=tuple(wanted)))
     fitting = [i for i in named if not check_meld(seen.rules._melds, melds, cards, i)]
     return fitting or [index for index in named if not melds[index].book] or named
 

@@ -24,7 +24,14 @@ _MOST_KEYS = 200
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _RANKS = {word.lower(): rank.value for rank in Rank for word in (rank.name, rank.value)}
 _RANKS |= {"t": Rank.TEN.value, "jk": Rank.JOKER.value}
-_SYNONYMS = {"clean": "red", "dirty": "black", "canasta": "book"}
+_SYNONYMS = {"clean": "red", "dirty": "black", "canasta": "book", "feet": "foot"}
+# Words for which the nearest spelling is another rule, or for which there is none.
+_ADVICE = {
+    r"red_(three|3)s?_(bonus|points|score|value)": "A red three that is laid down scores "
+    "'laid_red_three', under red_threes = \"laid\"; one left in hand costs 'red_three_penalty'.",
+    r"solo|alone|singles|partners(hips)?": "Set 'teams' to a number of sides, or to \"solo\".",
+    r"(take|pile)(_.*)?": "The cards taken from the pile are 'pickup_size'.",
+}
 
 
 def read_rules(given: Mapping[str, object], *, complete: bool) -> tuple[Rules, list[Problem]]:
@@ -80,6 +87,7 @@ def _unknown(key: object, value: object) -> Problem:
     for theirs, ours in _SYNONYMS.items():
         word = word.replace(theirs, ours)
     hint = suggestion(word, [name for name in _KEYS if name.startswith(word)] or _KEYS)
+    hint = next((f" {text}" for said, text in _ADVICE.items() if re.fullmatch(said, word)), hint)
     if isinstance(value, Mapping) and any(_known(k, _KEYS) for k in islice(value, _MOST_KEYS)):
         hint = " Options go at the top level, under no heading."
     return Problem((key,), f"There is no option {shown(key)}.{hint}")

@@ -64,4 +64,6 @@ def decoded(text: str | bytes, longest: int) -> str:
     if isinstance(text, bytes):
         # What is written is ASCII, so a stray byte spoils only a comment or a word that is refused.
         text = text.decode(json.detect_encoding(text), "replace")
+    if re.fullmatch(r'[^\n"{=]{1,255}\.(?i:json|txt)', text):
+        raise ParseError("this looks like a file's name: pass its contents")
     return text.removeprefix("\ufeff")

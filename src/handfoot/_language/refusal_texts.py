@@ -10,8 +10,9 @@ ENGLISH = {
     "wrong_phase.answer": "The question of going out needs a yes or a no first.",
     "wrong_phase.round_over": "The round is over. The next one has to be dealt.",
     "cards_not_held": "You do not hold {cards}.",
-    "move_after_reveal": "A move that shows new cards or cannot be taken back has to be made "
-    "before anything can follow it.",
+    "cards_not_held.rank": "You do not hold enough {ranks} for that.",
+    "move_after_reveal": "Only melds that can be taken back may be followed by more moves. Make "
+    "the move that shows new cards or passes play on, then send the rest.",
     "pickup_not_allowed": "At this table the discard pile is never taken.",
     "pile_blocked": "The pile cannot be taken with {cards} on top.",
     "pile_blocked.empty": "The pile is empty.",
@@ -21,6 +22,7 @@ ENGLISH = {
     "pickup_claim.frozen": "A wild has frozen the pile, so to take {cards} you need {claims}.",
     "pickup_claim.wild": "To take {cards} you need two more of its kind, for a meld of wilds.",
     "no_such_meld": "Your team has no such meld.",
+    "no_such_meld.rank": "Your team has no meld of {ranks}. Lay a new one.",
     "threes_not_meldable": "Threes cannot be melded.",
     "mixed_ranks": "A meld is of one rank, and this would mix {ranks}.",
     "wild_meld_not_allowed": "A meld cannot be made of wilds alone.",
@@ -76,8 +78,9 @@ PORTUGUESE = {
     "wrong_phase.answer": "O pedido para bater precisa antes de um sim ou de um não.",
     "wrong_phase.round_over": "A rodada terminou. É preciso dar as cartas da próxima.",
     "cards_not_held": "Você não tem {cards}.",
-    "move_after_reveal": "Uma jogada que mostra cartas novas ou não pode ser desfeita precisa "
-    "ser feita antes de qualquer outra.",
+    "cards_not_held.rank": "Você não tem {ranks} suficientes para isso.",
+    "move_after_reveal": "Só combinações que podem ser desfeitas aceitam outras jogadas em "
+    "seguida. Faça a jogada que mostra cartas novas ou passa a vez e depois envie as outras.",
     "pickup_not_allowed": "Nesta mesa não se pega o lixo.",
     "pile_blocked": "Não se pode pegar o lixo com {cards} por cima.",
     "pile_blocked.empty": "O lixo está vazio.",
@@ -89,6 +92,7 @@ PORTUGUESE = {
     "pickup_claim.wild": "Para pegar {cards} você precisa de mais dois do mesmo tipo, para uma "
     "combinação de curingas.",
     "no_such_meld": "Sua equipe não tem essa combinação.",
+    "no_such_meld.rank": "Sua equipe não tem combinação de {ranks}. Baixe uma nova.",
     "threes_not_meldable": "Os três não entram em combinações.",
     "mixed_ranks": "Uma combinação tem um só valor, e esta misturaria {ranks}.",
     "wild_meld_not_allowed": "Uma combinação não pode ter só curingas.",

@@ -10,6 +10,7 @@ from handfoot._model.arguments import wrong_type
 from handfoot._model.cards import Rank, spelled
 from handfoot._model.table import DRAW
 from handfoot._model.violation import Facts, Reason, Violation
+from handfoot._model.wording import listing
 
 CATALOGUE: Mapping[Language, Mapping[str, str]] = {"en": ENGLISH, "pt": PORTUGUESE}
 _BOOKS = ("red_books", "black_books", "wild_books")
@@ -33,7 +34,7 @@ def explain(violation: Violation, lang: str = "en") -> str:
         ParseError: If the language is neither. A region, as in `pt-BR`, is ignored.
     """
     if not isinstance(violation, Violation):
-        raise wrong_type("violation", "a Violation, as from check()", violation)
+        raise wrong_type("violation", "a Violation, as from check() or error.violation", violation)
     return _sentence(violation.reason, violation.facts, CATALOGUE[language(lang)])
 
 
@@ -43,6 +44,8 @@ def _case(reason: Reason, facts: Facts) -> str | None:
     match reason:
         case Reason.WRONG_PHASE:
             return facts.phase if f"{reason}.{facts.phase}" in ENGLISH else DRAW
+        case Reason.CARDS_NOT_HELD | Reason.NO_SUCH_MELD if facts.ranks:
+            return "rank"
         case Reason.PILE_BLOCKED if not facts.cards:
             return "empty"
         case Reason.PICKUP_CLAIM if any(card.is_wild for card in facts.cards):
@@ -77,10 +80,6 @@ def _rank_name(rank: Rank | None, texts: Mapping[str, str]) -> str:
     return texts["wilds"] if rank is None else texts["ranks"].split()[list(Rank).index(rank)]
 
 
-def _listing(items: list[str], conjunction: str) -> str:
-    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
-
 def _sentence(reason: Reason, facts: Facts, texts: Mapping[str, str]) -> str:
     case = _case(reason, facts)
     books = [
@@ -91,9 +90,9 @@ def _sentence(reason: Reason, facts: Facts, texts: Mapping[str, str]) -> str:
     more = " ..." if len(facts.cards) > _MOST_CARDS_NAMED else ""
     return texts[f"{reason}.{case}" if case else reason].format(
         cards=spelled(facts.cards[:_MOST_CARDS_NAMED]) + more,
-        ranks=_listing([_rank_name(rank, texts) for rank in facts.ranks], texts["and"]),
-        claims=_listing([texts[f"claim.{claim}"] for claim in facts.claims], texts["or"]),
-        books=_listing(books, texts["and"]),
+        ranks=listing([_rank_name(rank, texts) for rank in facts.ranks], texts["and"]),
+        claims=listing([texts[f"claim.{claim}"] for claim in facts.claims], texts["or"]),
+        books=listing(books, texts["and"]),
         needed=facts.needed,
         laid=facts.laid,
         reachable=facts.reachable,

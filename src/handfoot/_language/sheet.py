@@ -9,6 +9,7 @@ from handfoot._language.sheet_english import ENGLISH
 from handfoot._language.sheet_portuguese import PORTUGUESE
 from handfoot._model.cards import Rank, pack
 from handfoot._model.rules import Rules, valid_rules
+from handfoot._model.wording import listing
 
 SHEET_TEXTS = {"en": ENGLISH, "pt": PORTUGUESE}
 
@@ -36,8 +37,7 @@ class _Phrases:
         return self.texts["ranks"].split()[list(Rank).index(Rank(rank))]
 
     def listing(self, items: Iterable[str], conjunction: str) -> str:
-        *others, last = items
-        return f"{', '.join(others)} {self(conjunction)} {last}" if others else last
+        return listing(list(items), self(conjunction))
 
     def table(self, left: str, right: str, rows: Iterable[tuple[str, str]]) -> str:
         lines = [(self(left), self(right)), ("---", "---:"), *rows]

@@ -14,6 +14,7 @@ Cards: TypeAlias = str | Card | Iterable[Card | str]
 LONGEST_TEXT = 20_000  # Twenty whole decks, with commas and spaces, take under a third of this.
 
 _RANKS = {rank.upper(): rank for rank in Rank} | {"T": Rank.TEN, "JK": Rank.JOKER}
+_BARE_RANKS = _RANKS | {rank.name: rank for rank in Rank}
 _SUITS = {
     sign: suit
     for suit, signs in zip(Suit, ("C♣♧", "D♦♢", "H♥♡", "S♠♤"), strict=True)
@@ -44,11 +45,11 @@ def words(text: str) -> list[str]:
 
 
 def mention(word: str) -> Mention:
-    """Read `KH`, a bare rank such as `k`, or a three by its colour (`3R`, `3B`)."""
+    """Read `KH`, a bare rank such as `k` or `king`, or a three by its colour (`3R`, `3B`)."""
     upper = word.upper()
     rank, last = _RANKS.get(upper[:-1]), upper[-1:]
-    if upper in _RANKS:
-        return Mention(word, tuple(card for card in ALL_CARDS if card.rank is _RANKS[upper]))
+    if bare := _BARE_RANKS.get(upper):
+        return Mention(word, tuple(card for card in ALL_CARDS if card.rank is bare))
     if rank is not None and rank is not Rank.JOKER and last in _SUITS:
         return Mention(word, (Card(rank, _SUITS[last]),))
     if rank is Rank.THREE and last in _COLORS:

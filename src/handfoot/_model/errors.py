@@ -74,8 +74,11 @@ class ParseError(HandFootError, ValueError):
 
     Attributes:
         path: Where the fault is, such as `players[1].hand` or `line 7`. May be empty.
+        violation: The refusal, where shorthand such as `lay k k k` means no move because the
+            rules allow none like it. Otherwise None.
     """
 
-    def __init__(self, message: str, path: str = "") -> None:
+    def __init__(self, message: str, path: str = "", violation: Violation | None = None) -> None:
         super().__init__(f"{path}: {message}" if path else message)
         self.path: str = path
+        self.violation: Violation | None = violation

@@ -10,6 +10,7 @@ from handfoot._model.cards import Card, Rank, plural, spelled
 from handfoot._model.meld_rules import BookKind
 from handfoot._model.names import Namer, namer
 from handfoot._model.score import RoundScore, numbers_tuple
+from handfoot._model.wording import counted
 
 DrawCause: TypeAlias = Literal["turn", "fill", "red_three"]
 
@@ -24,7 +25,8 @@ class Event:
     def line(self, names: Sequence[str] = (), team_names: Sequence[str] = ()) -> str:
         """The line for a game log, with your own names for seats and teams.
 
-        It is plain text, with no control characters. Escape it before it goes into HTML.
+        `Rules.team_names` names the teams after their players.
+        The line is plain text, with no control characters. Escape it before it goes into HTML.
         """
         who = namer("names", names, "Seat {}".format)
         return self._tell(who, namer("team_names", team_names, "Team {}".format))
@@ -37,7 +39,7 @@ class Event:
 
 
 def _some(count: int, cards: tuple[Card, ...] = ()) -> str:
-    return spelled(cards) or f"{count} card{'' if count == 1 else 's'}"
+    return spelled(cards) or counted(count, "card")
 
 
 @attrs.frozen(kw_only=True)

@@ -3,11 +3,14 @@
 import attrs
 
 from handfoot._model.score import numbers_tuple
+from handfoot._model.wording import counted, listing
 
 
 @attrs.frozen(kw_only=True)
 class Needs:
     """What stands between a team and opening, or going out, as the table is now.
+
+    `str` says it in an English sentence.
 
     Attributes:
         opened: Whether the team has opened. Even a minimum of 0 takes a meld.
@@ -15,6 +18,7 @@ class Needs:
         red_books: Red books still missing.
         black_books: Black books still missing, after any spare red ones that may stand in.
         wild_books: Wild books still missing.
+        foot: Whether none of its players is in the foot yet. Only one who is can go out.
         waiting_for: Seats that, under `partner_foot`, keep their partners from going out until
             they have picked up the foot or played from it.
         permission: Whether a yes from the partners is still needed.
@@ -25,5 +29,16 @@ class Needs:
     red_books: int
     black_books: int
     wild_books: int
+    foot: bool
     waiting_for: tuple[int, ...] = attrs.field(converter=numbers_tuple)
     permission: bool
+
+    def __str__(self) -> str:
+        if not self.opened:
+            return f"Needs {counted(self.points, 'point') if self.points else 'a meld'} to open."
+        books = {"red": self.red_books, "black": self.black_books, "wild": self.wild_books}
+        lacks = [counted(count, f"{kind} book") for kind, count in books.items() if count]
+        lacks += ["a player in the foot"] * self.foot
+        lacks += ["a partner further on with the foot"] * bool(self.waiting_for)
+        lacks += ["permission"] * self.permission
+        return f"To go out, needs {listing(lacks, 'and')}." if lacks else "May go out."

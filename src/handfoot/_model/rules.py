@@ -1,7 +1,7 @@
 """The house rules. Each is declared here once; validation, files and `OPTIONS` follow from it."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, TypeAlias, TypeVar, cast, get_args
 
 import attrs
@@ -12,6 +12,7 @@ from handfoot._model.card_text import one_card
 from handfoot._model.cards import NATURALS, RANK_OF_KIND, RED_THREES, THREE, Card
 from handfoot._model.errors import InvalidStateError
 from handfoot._model.meld_rules import MeldRules, meld_rules
+from handfoot._model.names import namer
 from handfoot._model.options import (
     MOST_POINTS,
     Option,
@@ -489,6 +490,11 @@ class Rules:
     def seats_of(self, team: int) -> tuple[int, ...]:
         """The seats that play for a team."""
         return tuple(range(numbered("team", team, self.team_count), self.players, self.team_count))
+
+    def team_names(self, names: Sequence[str]) -> tuple[str, ...]:
+        """Each team named after its players, as in "Ana & Cy", for a log or a score sheet."""
+        who = namer("names", names, "Seat {}".format)
+        return tuple(" & ".join(map(who, self.seats_of(team))) for team in range(self.team_count))
 
     def value(self, card: Card | str) -> int:
         """What a card is worth in a meld. For a three it is the penalty, as a negative number."""

@@ -90,7 +90,8 @@ class Score:
     def sheet(self, names: Sequence[str] = (), team_names: Sequence[str] = ()) -> str:
         """The score sheet, with your own names for seats and teams.
 
-        It is plain text, with no control characters. Escape it before it goes into HTML.
+        `Rules.team_names` names the teams after their players.
+        The sheet is plain text, with no control characters. Escape it before it goes into HTML.
         """
         who = namer("names", names, "seat {}".format)
         side = namer("team_names", team_names, "Team {}".format)

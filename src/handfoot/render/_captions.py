@@ -8,14 +8,11 @@ from handfoot._engine.views import valid_view
 from handfoot._model.names import namer
 from handfoot._model.table import Phase
 from handfoot._model.view import View
+from handfoot._model.wording import counted
 
 PILE_SHOWN = 7
 
 _LONGEST_NAME = 20
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 class Captions:

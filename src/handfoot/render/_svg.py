@@ -5,8 +5,9 @@ from html import escape
 
 from handfoot._model.table import Meld
 from handfoot._model.view import View
+from handfoot._model.wording import counted
 from handfoot.render import _cards
-from handfoot.render._captions import PILE_SHOWN, Captions, counted
+from handfoot.render._captions import PILE_SHOWN, Captions
 from handfoot.render._drawing import CHALK, FAINT, GOLD, Piece, box, column, flow, label, row, tag
 
 _WIDTH = 860

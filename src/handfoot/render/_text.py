@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from handfoot._model.arguments import whole
 from handfoot._model.cards import spelled
 from handfoot._model.view import View
-from handfoot.render._captions import PILE_SHOWN, Captions, counted
+from handfoot._model.wording import counted
+from handfoot.render._captions import PILE_SHOWN, Captions
 
 _NARROWEST = 20
 
