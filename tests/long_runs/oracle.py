@@ -49,6 +49,6 @@ if __name__ == "__main__":
     parser.add_argument("--budget", type=int, default=100_000, help="melds tried in a position")
     results = run(**vars(parser.parse_args()))
     for name, number in sorted(results.items()):
-        print(f"{name:28}{number:12,}")
+        print(f"{name:30}{number:12,}")
     print(f"{results['DISAGREEMENTS']} disagreements in {results['positions']:,} positions.")
     sys.exit(bool(results["DISAGREEMENTS"]))

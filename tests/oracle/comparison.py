@@ -7,6 +7,8 @@ from tests.oracle.search import UNSEEN, Oracle, TooManyWaysError, melds_of, rank
 from tests.properties.candidates import near_misses, plausible_moves, up_to_suits
 from tests.properties.invariants import milestones
 
+MOST_MOVES = 1000  # A hoard of wilds gives 100,000 candidates, which would crowd out other tables.
+
 
 def compare(state, rng, budget):
     """Assert that both give the same moves, reasons and outcomes, and count what was compared."""
@@ -18,6 +20,9 @@ def compare(state, rng, budget):
     assert listed <= Counter(map(up_to_suits, plausible)), f"a stray or repeated move in {view}"
 
     seen = Counter(["positions"])
+    if len(plausible) > MOST_MOVES:
+        plausible = rng.sample(plausible, MOST_MOVES)
+        seen["positions with moves sampled"] = 1
     for move in plausible + near_misses(view, rng, 8, plausible):
         try:
             seen.update(["moves", compare_move(state, move, oracle, listed)])
