@@ -18,6 +18,10 @@ from tests.properties.exploring import constructed, dealt
 from tests.properties.games import EXTREMES, examples
 from tests.properties.invariants import milestones
 
+LARGEST_HAND = 150  # Beyond this, the candidate moves alone can fill the memory.
+
+LARGEST_HAND = 60  # Merely listing the candidate moves of a far larger hand can take gigabytes.
+
 
 def tables(seed):
     for batch in count(seed * 1_000_000):
@@ -31,6 +35,12 @@ def run(minutes, seed, budget):
     for rules in tables(seed):
         seen["tables"] += 1
         for state in [*constructed(rules, rng, 12), *dealt(rules, rng, 6)]:
+            if state.to_act is not None and len(state.players[state.to_act].hand) > LARGEST_HAND:
+                seen["hands too large to search"] += 1
+                continue
+            if len(state.players[state.turn].hand) > LARGEST_HAND:
+                seen["hands too large, skipped"] += 1
+                continue
             try:
                 seen.update(milestones(state))
                 seen.update(compare(state, rng, budget))
