@@ -18,8 +18,6 @@ from tests.properties.exploring import constructed, dealt
 from tests.properties.games import EXTREMES, examples
 from tests.properties.invariants import milestones
 
-LARGEST_HAND = 150  # Beyond this, the candidate moves alone can fill the memory.
-
 LARGEST_HAND = 60  # Merely listing the candidate moves of a far larger hand can take gigabytes.
 
 
@@ -35,9 +33,6 @@ def run(minutes, seed, budget):
     for rules in tables(seed):
         seen["tables"] += 1
         for state in [*constructed(rules, rng, 12), *dealt(rules, rng, 6)]:
-            if state.to_act is not None and len(state.players[state.to_act].hand) > LARGEST_HAND:
-                seen["hands too large to search"] += 1
-                continue
             if len(state.players[state.turn].hand) > LARGEST_HAND:
                 seen["hands too large, skipped"] += 1
                 continue
