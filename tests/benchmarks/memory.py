@@ -1,6 +1,6 @@
 """What a kept state costs, and whether memory stays flat over many games with varied rules.
 
-    python -m tests.benchmarks.memory
+python -m tests.benchmarks.memory
 """
 
 import argparse
