@@ -27,7 +27,7 @@ def screen(game: Game, seat: int) -> Message:
             {"name": team_names[team], "seats": seats, "needs": hf.to_data(hf.needs(view, team))}
             for team, seats in enumerate(sides)
         ],
-        "moves": listed(hf.moves_with(view, "")),
+        "moves": hf.to_data(hf.moves_with(view, "")),
         "can_take": any(isinstance(move, hf.Take) for move in hf.legal_moves(view)),
         "staged": len(game.staged) if seat == view.to_act else 0,
         "score": hf.to_data(hf.score(view)),
@@ -49,12 +49,8 @@ def marked(names: Sequence[str]) -> list[str]:
 
 def options(view: hf.View, cards: Sequence[hf.Card]) -> Message:
     """What can be done with the selected cards."""
-    moves = listed(hf.moves_with(view, cards))
+    moves = hf.to_data(hf.moves_with(view, cards))
     return {"type": "options", "ply": view.ply, "cards": list(map(str, cards)), "moves": moves}
-
-
-def listed(moves: Sequence[hf.Move]) -> list[object]:
-    return [hf.to_data(move) for move in moves]
 
 
 def refusal(error: Exception) -> Message:

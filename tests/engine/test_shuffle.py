@@ -9,11 +9,8 @@ import pytest
 import handfoot as hf
 from handfoot._engine import shuffle
 from handfoot._engine.shuffle import shuffled
+from handfoot._model.cards import spelled
 from tests.engine.situations import after, opened
-
-
-def spelled(cards):
-    return " ".join(map(str, cards))
 
 
 def as_documented(items, key):

@@ -28,10 +28,15 @@ def meld_points(rules: Rules, melds: Iterable[Meld]) -> int:
     return points
 
 
+def red_bonus(rules: Rules, meld: Meld) -> int:
+    """What a meld earns, or would earn, as a red book."""
+    return rules.rank_bonuses.get(meld.rank or "", rules.red_book_bonus)
+
+
 def _book_bonus(rules: Rules, meld: Meld) -> int:
     match meld.book:
         case BookKind.RED:
-            return rules.rank_bonuses.get(meld.rank or "", rules.red_book_bonus)
+            return red_bonus(rules, meld)
         case BookKind.BLACK:
             return rules.black_book_bonus
         case BookKind.WILD:

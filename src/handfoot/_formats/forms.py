@@ -43,7 +43,7 @@ def _mismatch(wanted: str, data: object, path: str) -> ParseError:
     return ParseError(f"expected {wanted}, not {type_of(data)}", path)
 
 
-def listing(words: Collection[str]) -> str:
+def quoted(words: Collection[str]) -> str:
     more = ", ..." if len(words) > _MOST_NAMED else ""
     return ", ".join(map(repr, list(words)[:_MOST_NAMED])) + more
 
@@ -136,7 +136,7 @@ class Word(Form):
         if self._secret:
             raise ParseError(self._secret, path)
         hint = suggestion(data, self._values) or f" {UPGRADE}"
-        raise ParseError(f"{shown(data)} is not one of {listing(self._values)}.{hint}", path)
+        raise ParseError(f"{shown(data)} is not one of {quoted(self._values)}.{hint}", path)
 
     def schema(self, defs: Schema) -> Schema:
         return {"enum": list(self._values)}

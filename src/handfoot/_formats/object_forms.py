@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
-from handfoot._formats.forms import JSON, UPGRADE, Form, Named, Schema, Word, listing, type_of
+from handfoot._formats.forms import JSON, UPGRADE, Form, Named, Schema, Word, quoted, type_of
 from handfoot._model.arguments import shown, suggestion
 from handfoot._model.errors import ParseError
 
@@ -89,10 +89,10 @@ class Object(Form):
             if key not in self._keys:
                 absent = [known for known in self._keys if known not in data]
                 hint = suggestion(key, absent) if isinstance(key, str) else ""
-                hint = hint or (f" Missing: {listing(missing)}." if missing else f" {UPGRADE}")
+                hint = hint or (f" Missing: {quoted(missing)}." if missing else f" {UPGRADE}")
                 raise ParseError(f"{shown(key)} is not a field here.{hint}", path)
         if missing:
-            others = f", as well as {listing(missing[1:])}" if missing[1:] else ""
+            others = f", as well as {quoted(missing[1:])}" if missing[1:] else ""
             raise ParseError(f"is missing{others}", _inside(path, missing[0]))
 
     def schema(self, defs: Schema) -> Schema:
@@ -134,7 +134,7 @@ class Tagged(Form):
     def _read(self, data: Mapping[str, object], path: str) -> object:
         where = _inside(path, "type")
         if "type" not in data:
-            raise ParseError(f"is missing. It is one of {listing(self._cases)}.", where)
+            raise ParseError(f"is missing. It is one of {quoted(self._cases)}.", where)
         return self._cases[str(self._name.load(data["type"], where))].load(data, path)
 
     def schema(self, defs: Schema) -> Schema:

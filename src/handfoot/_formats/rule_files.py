@@ -14,6 +14,7 @@ from handfoot._model.arguments import wrong_type
 from handfoot._model.errors import ParseError
 from handfoot._model.options import Option, OptionValue, refuse_rules
 from handfoot._model.rules import OPTIONS, Rules, valid_rules
+from handfoot._model.wording import listing
 
 _WIDTH = 88
 
@@ -109,5 +110,4 @@ def allowed(option: Option) -> str:
             return f"a list of numbers from {span}"
         case "table":
             return f"{span} for any of {', '.join(option.choices)}"
-    *others, last = words if option.kind == "choice" else [span, *words]
-    return f"{', '.join(others)} or {last}" if others else last
+    return listing(words if option.kind == "choice" else [span, *words], "or")

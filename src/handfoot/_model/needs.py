@@ -36,9 +36,14 @@ class Needs:
     def __str__(self) -> str:
         if not self.opened:
             return f"Needs {counted(self.points, 'point') if self.points else 'a meld'} to open."
-        books = {"red": self.red_books, "black": self.black_books, "wild": self.wild_books}
-        lacks = [counted(count, f"{kind} book") for kind, count in books.items() if count]
+        lacks = books_lacked(self)
         lacks += ["a player in the foot"] * self.foot
         lacks += ["a partner further on with the foot"] * bool(self.waiting_for)
         lacks += ["permission"] * self.permission
         return f"To go out, needs {listing(lacks, 'and')}." if lacks else "May go out."
+
+
+def books_lacked(needs: Needs) -> list[str]:
+    """The missing books in words, such as "2 red books", one item for each colour."""
+    books = {"red": needs.red_books, "black": needs.black_books, "wild": needs.wild_books}
+    return [counted(count, f"{kind} book") for kind, count in books.items() if count]

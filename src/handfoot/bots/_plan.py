@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from handfoot._engine.going_out import missing_books
+from handfoot._engine.scoring import red_bonus
 from handfoot._model.cards import THREE, WILD, Card
 from handfoot._model.table import Meld, Team
 from handfoot._model.view import View
@@ -77,7 +78,7 @@ class Plan:
 
     def red_bonus(self, meld: Meld) -> int:
         """What a clean meld would earn as a book."""
-        return self.rules.rank_bonuses.get(meld.rank or "", self.rules.red_book_bonus)
+        return red_bonus(self.rules, meld)
 
     def cost(self, card: Card) -> int:
         """What it costs to be caught with a card."""

@@ -6,6 +6,7 @@ from handfoot._engine.needs import needs
 from handfoot._engine.scoring import score
 from handfoot._engine.views import valid_view
 from handfoot._model.names import namer
+from handfoot._model.needs import books_lacked
 from handfoot._model.table import Phase
 from handfoot._model.view import View
 from handfoot._model.wording import counted
@@ -21,7 +22,6 @@ class Captions:
     def __init__(self, view: View, names: Sequence[str], team_names: Sequence[str]) -> None:
         self.view = valid_view(view)
         self.score = score(view)
-        self.finished = view.round_is_over
         who = namer("names", names, "Seat {}".format, _LONGEST_NAME)
         alone = len(view.teams) == len(view.players)
         side = namer("team_names", team_names, who if alone else "Team {}".format, _LONGEST_NAME)
@@ -67,21 +67,20 @@ class Captions:
 
     def points(self, team: int) -> str:
         total = counted(self.score.totals[team], "point")
-        if self.finished:
+        if self.view.round_is_over:
             return f"{total}, {self.score.rounds[-1].teams[team].total:+,} this round"
         face_up = self.score.face_up[team]
         return f"{total}, {face_up:,} face up" if face_up else total
 
     def goal(self, team: int) -> str:
         """What a team must do next. Empty once the round is over."""
-        if self.finished:
+        if self.view.round_is_over:
             return ""
         lacks = needs(self.view, team)
         if not lacks.opened:
             more = " more" if self.view.teams[team].melds else ""
             return f"needs {f'{lacks.points:,}{more}' if lacks.points else 'a meld'} to open"
-        books = {"red": lacks.red_books, "black": lacks.black_books, "wild": lacks.wild_books}
-        missing = [counted(count, f"{kind} book") for kind, count in books.items() if count]
+        missing = books_lacked(lacks)
         return f"lacks {', '.join(missing)}" if missing else "has the books to go out"
 
     def claim(self) -> str:

@@ -157,7 +157,7 @@ def _middle(say: Captions) -> Piece:
 
 def _hand(say: Captions) -> Piece:
     """The viewer's cards, half as large again as those on the table."""
-    if say.finished or not say.view.hand:
+    if say.view.round_is_over or not say.view.hand:
         return Piece(0, 0)
     cards = _cards.spread(say.view.hand, _ROOM * 2 // 3)
     enlarged = tag("g", cards.markup, transform="scale(1.5)")

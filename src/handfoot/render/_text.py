@@ -45,7 +45,7 @@ def _team(say: Captions, team: int) -> Iterator[str]:
         mark = ">" if seat == view.to_act else " "
         roles = [role for role, at in (("you", view.seat), ("dealer", view.dealer)) if at == seat]
         who = say.seats[seat] + (f" ({', '.join(roles)})" if roles else "")
-        if not say.finished:
+        if not view.round_is_over:
             yield f"{mark} {who}: {say.holding(seat)}"
         else:
             yield f"{mark} {who}: left with {spelled(view.players[seat].left) or 'nothing'}"
@@ -67,5 +67,5 @@ def _middle(say: Captions) -> Iterator[str]:
         yield "Pile: empty"
     if claim := say.claim():
         yield f"{claim}: {spelled(view.claimed)}" if view.claimed else claim
-    if view.seat is not None and not say.finished:
+    if view.seat is not None and not view.round_is_over:
         yield f"Your hand: {spelled(view.hand) or 'empty'}"
