@@ -63,7 +63,7 @@ def test_attrs_is_the_only_dependency_outside_the_testing_module():
 
 def test_importing_the_package_leaves_the_heavy_parts_for_later():
     loaded = output_of("import sys, handfoot; print(*sys.modules)").split()
-    assert "handfoot._engine.legality" in loaded
+    assert "handfoot._engine.moves.legality" in loaded
     assert not {"hypothesis", "tomllib", "handfoot._formats", "handfoot.bots"} & set(loaded)
 
 
@@ -82,7 +82,7 @@ def test_every_cache_is_bounded():
         for name, value in vars(import_module(module.removesuffix(".__init__"))).items()
         if hasattr(value, "cache_info") and value.__module__.startswith("handfoot")
     }
-    assert "handfoot._engine.shapes.shape_fault" in caches
+    assert "handfoot._engine.rules.shapes.shape_fault" in caches
     assert [name for name, size in caches.items() if size is None] == []
 
 

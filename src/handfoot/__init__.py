@@ -11,11 +11,11 @@ Draw first.
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-from handfoot._engine.generation import legal_moves, moves_with
-from handfoot._engine.legality import check
-from handfoot._engine.playing import apply, apply_all, can_undo
-from handfoot._engine.rounds import new_game
-from handfoot._engine.scoring import score
+from handfoot._engine.moves.applying import apply, apply_all, can_undo
+from handfoot._engine.moves.legality import check
+from handfoot._engine.moves.listing import legal_moves, moves_with
+from handfoot._engine.moves.rounds import new_game
+from handfoot._engine.rules.scoring import score
 from handfoot._language.refusals import explain
 from handfoot._model.card_text import Cards, parse_card, parse_cards
 from handfoot._model.cards import Card, Rank, Suit
@@ -41,16 +41,16 @@ __version__ = "0.1.0"
 
 # What a game can be played without is imported on first use, which keeps `import handfoot` quick.
 if _TYPE_CHECKING:
-    from handfoot._engine.narration import events
-    from handfoot._engine.needs import needs
-    from handfoot._engine.position import position
-    from handfoot._engine.sampling import sample_state
-    from handfoot._engine.scorekeeper import score_game, score_team
-    from handfoot._engine.views import preview, view
-    from handfoot._formats.codec import from_data, from_json, to_data, to_json
+    from handfoot._engine.reports.narration import events
+    from handfoot._engine.reports.needs import needs
+    from handfoot._engine.reports.scorekeeper import score_game, score_team
+    from handfoot._engine.reports.views import preview, view
+    from handfoot._engine.setup.position import position
+    from handfoot._engine.setup.sampling import sample_state
+    from handfoot._formats.json.codec import from_data, from_json, to_data, to_json
     from handfoot._formats.notation import parse_move
     from handfoot._formats.records import Record, format_record, parse_record, replay
-    from handfoot._formats.rule_files import format_rules, load_rules, parse_rules
+    from handfoot._formats.rule_files.files import format_rules, load_rules, parse_rules
     from handfoot._language.sheet import describe
     from handfoot._model.events import (
         BookClosed,
@@ -76,16 +76,16 @@ if _TYPE_CHECKING:
     from handfoot._model.needs import Needs
 else:
     _ON_FIRST_USE = {
-        "_engine.narration": "events",
-        "_engine.needs": "needs",
-        "_engine.position": "position",
-        "_engine.sampling": "sample_state",
-        "_engine.scorekeeper": "score_game score_team",
-        "_engine.views": "preview view",
-        "_formats.codec": "from_data from_json to_data to_json",
+        "_engine.reports.narration": "events",
+        "_engine.reports.needs": "needs",
+        "_engine.setup.position": "position",
+        "_engine.setup.sampling": "sample_state",
+        "_engine.reports.scorekeeper": "score_game score_team",
+        "_engine.reports.views": "preview view",
+        "_formats.json.codec": "from_data from_json to_data to_json",
         "_formats.notation": "parse_move",
         "_formats.records": "Record format_record parse_record replay",
-        "_formats.rule_files": "format_rules load_rules parse_rules",
+        "_formats.rule_files.files": "format_rules load_rules parse_rules",
         "_language.sheet": "describe",
         "_model.events": "BookClosed BookTurned CardDiscarded CardsDrawn ClaimCollected Event "
         "FootPickedUp GameEnded MeldExtended MeldLaid PermissionAnswered "

@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 
 import handfoot as hf
-from handfoot._engine import shuffle
-from handfoot._engine.shuffle import shuffled
+from handfoot._engine.setup import shuffle
+from handfoot._engine.setup.shuffle import shuffled
 from handfoot._model.cards import spelled
 from tests.engine.situations import after, opened
 

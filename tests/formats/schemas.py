@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-from handfoot._formats import layouts, rules_layout
+from handfoot._formats.json import game_layouts as layouts
+from handfoot._formats.json import rules_layout
 
 SHIPPED = [
     layouts.STATE,

@@ -12,7 +12,7 @@ from jsonschema import Draft202012Validator
 
 import handfoot as hf
 from handfoot import testing
-from handfoot._formats.rules_layout import rules_form
+from handfoot._formats.json.rules_layout import rules_form
 from tests.formats.games import SEED, TABLES, every_event, played, values_at
 from tests.formats.schemas import current_schemas
 

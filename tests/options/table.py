@@ -4,7 +4,7 @@ from itertools import groupby
 from pathlib import Path
 
 import handfoot as hf
-from handfoot._formats.rule_files import allowed, toml_value
+from handfoot._formats.rule_files.files import allowed, toml_value
 
 PAGE = Path(__file__).parents[2] / "docs" / "options.md"
 MARK = "<!-- What follows is written by: python -m tests.options.table -->\n"

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from handfoot._engine.generation import legal_moves
-from handfoot._engine.legality import check, check_meld
-from handfoot._engine.views import valid_view
+from handfoot._engine.moves.legality import check, check_meld
+from handfoot._engine.moves.listing import legal_moves
+from handfoot._engine.reports.views import view_argument
 from handfoot._language.refusals import refusal
 from handfoot._model.arguments import shown, suggestion
 from handfoot._model.card_text import exact_card, mention, sorted_cards, words
@@ -43,7 +43,7 @@ def parse_move(text: str, view: View | None = None) -> Move:
         ParseError: If the text is no move, or could mean several, which it then names. If
             shorthand names cards or a meld that are not there, its `violation` says so.
     """
-    seen = None if view is None else valid_view(view)
+    seen = None if view is None else view_argument(view)
     first, *rest = words(text) or [""]
     verb = first.lower()
     if ";" in text or any(word.lower() in _VERBS for word in rest):

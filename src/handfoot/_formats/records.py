@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 
 import attrs
 
-from handfoot._engine.legality import check
-from handfoot._engine.playing import listed_moves
-from handfoot._engine.rounds import new_game
-from handfoot._engine.transitions import advance
-from handfoot._formats.forms import Number
+from handfoot._engine.moves.applying import listed_moves
+from handfoot._engine.moves.effects import advance
+from handfoot._engine.moves.legality import check
+from handfoot._engine.moves.rounds import new_game
+from handfoot._formats.json.forms import Number
 from handfoot._formats.notation import parse_move
-from handfoot._formats.rule_files import parse_rules, toml_value
+from handfoot._formats.rule_files.files import parse_rules, toml_value
 from handfoot._formats.stored import (
     FORMAT,
     LONGEST_RECORD,

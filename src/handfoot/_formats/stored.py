@@ -3,8 +3,8 @@
 import json
 import re
 
-from handfoot._formats.forms import JSON, Form, Schema
-from handfoot._formats.object_forms import Mark
+from handfoot._formats.json.forms import JSON, Form, Schema
+from handfoot._formats.json.objects import Mark
 from handfoot._model.arguments import SEED_BITS, shown, wrong_type
 from handfoot._model.errors import ParseError
 

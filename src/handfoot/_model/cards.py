@@ -140,7 +140,7 @@ def pack(decks: int, jokers_per_deck: int) -> tuple[Card, ...]:
     return (ALL_CARDS[:-1] + ALL_CARDS[-1:] * jokers_per_deck) * decks
 
 
-def tally(cards: Iterable[Card]) -> list[int]:
+def count_kinds(cards: Iterable[Card]) -> list[int]:
     """How many of the cards are of each kind."""
     counts = [0] * (WILD + 1)
     for card in cards:

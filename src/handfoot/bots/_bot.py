@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Protocol, runtime_checkable
 
-from handfoot._engine.playing import apply, valid_state
-from handfoot._engine.views import valid_view, view
+from handfoot._engine.moves.applying import apply, state_argument
+from handfoot._engine.reports.views import view, view_argument
 from handfoot._model.arguments import wrong_type
 from handfoot._model.errors import IllegalMoveError, InvalidStateError
 from handfoot._model.moves import Move
@@ -31,7 +31,7 @@ def valid_bot(name: str, bot: Bot) -> Bot:
 
 def seat_to_act(seen: View) -> int:
     """The seat whose view it is, provided that it has a move."""
-    valid_view(seen)
+    view_argument(seen)
     if seen.to_act is None:
         raise InvalidStateError("there is no move to choose: the game is over")
     if seen.seat != seen.to_act:
@@ -55,7 +55,7 @@ def play(state: State, bots: Sequence[Bot]) -> Iterator[tuple[Move, State]]:
         InvalidStateError: At once, if there is not one bot for each seat.
         IllegalMoveError: If a bot chooses an illegal move. A note on the error names the bot.
     """
-    seats = len(valid_state(state).players)
+    seats = len(state_argument(state).players)
     if isinstance(bots, str) or not isinstance(bots, Sequence):
         raise wrong_type("bots", "a list with one bot for each seat", bots)
     seated = [valid_bot(f"bots[{seat}]", bot) for seat, bot in enumerate(bots)]

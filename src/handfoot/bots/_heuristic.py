@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import attrs
 
-from handfoot._engine.generation import legal_moves
-from handfoot._engine.legality import check, outlook_after
-from handfoot._engine.lookahead import could_go_out
-from handfoot._engine.outlook import outlook_of
+from handfoot._engine.lookahead.finishing import could_go_out
+from handfoot._engine.lookahead.outlook import outlook_of
+from handfoot._engine.moves.legality import check, outlook_after
+from handfoot._engine.moves.listing import legal_moves
 from handfoot._engine.turn import Turn
 from handfoot._model.arguments import valid_seed
 from handfoot._model.moves import Answer, Ask, Deal, Discard, Draw, Move, Take

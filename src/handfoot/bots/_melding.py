@@ -6,7 +6,7 @@ Each yields the moves that it would like, best first. The engine judges which of
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from handfoot._engine.generation import legal_moves
+from handfoot._engine.moves.listing import legal_moves
 from handfoot._model.cards import WILD
 from handfoot._model.meld_rules import FEWEST_NATURALS, SHORTEST_MELD, BookKind
 from handfoot._model.moves import Add, Lay

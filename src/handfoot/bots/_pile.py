@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from handfoot._engine.pile import portions
+from handfoot._engine.rules.pile import portions
 from handfoot._model.cards import RED_THREES, Card
 from handfoot._model.meld_rules import SHORTEST_MELD
 from handfoot._model.moves import Draw, Take

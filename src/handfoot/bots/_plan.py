@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from handfoot._engine.going_out import missing_books
-from handfoot._engine.scoring import red_bonus
+from handfoot._engine.lookahead.playing_out import missing_books
+from handfoot._engine.rules.scoring import red_bonus
 from handfoot._model.cards import THREE, WILD, Card
 from handfoot._model.table import Meld, Team
 from handfoot._model.view import View

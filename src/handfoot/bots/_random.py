@@ -2,7 +2,7 @@
 
 import attrs
 
-from handfoot._engine.generation import legal_moves
+from handfoot._engine.moves.listing import legal_moves
 from handfoot._model.arguments import valid_seed
 from handfoot._model.moves import Move
 from handfoot._model.view import View

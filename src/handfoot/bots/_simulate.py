@@ -8,9 +8,9 @@ from contextlib import closing
 from functools import partial
 from typing import TypeAlias
 
-from handfoot._engine.rounds import new_game
-from handfoot._engine.scoring import score
-from handfoot._engine.shuffle import shuffled
+from handfoot._engine.moves.rounds import new_game
+from handfoot._engine.rules.scoring import score
+from handfoot._engine.setup.shuffle import shuffled
 from handfoot._model.arguments import shown, valid_seed, whole, wrong_type
 from handfoot._model.errors import InvalidStateError
 from handfoot._model.moves import Draw, Take

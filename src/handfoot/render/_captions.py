@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from handfoot._engine.needs import needs
-from handfoot._engine.scoring import score
-from handfoot._engine.views import valid_view
+from handfoot._engine.reports.needs import needs
+from handfoot._engine.reports.views import view_argument
+from handfoot._engine.rules.scoring import score
 from handfoot._model.names import namer
 from handfoot._model.needs import books_lacked
 from handfoot._model.table import Phase
@@ -20,7 +20,7 @@ class Captions:
     """A view, with the names of its seats and teams and what there is to say about them."""
 
     def __init__(self, view: View, names: Sequence[str], team_names: Sequence[str]) -> None:
-        self.view = valid_view(view)
+        self.view = view_argument(view)
         self.score = score(view)
         who = namer("names", names, "Seat {}".format, _LONGEST_NAME)
         alone = len(view.teams) == len(view.players)

@@ -1,0 +1,1 @@
+"""Whether a turn can still be ended, worked out on counts of cards."""

@@ -1,0 +1,142 @@
+"""The most points that a hand can still put on the table.
+
+Ranks compete only for the wilds. So each rank has a small table of what it would leave in the
+hand for each number of wilds that it is given, and the tables are merged one by one.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, reduce
+from itertools import accumulate
+from operator import add
+from typing import NamedTuple, TypeAlias
+
+from handfoot._engine.lookahead.outlook import Outlook
+from handfoot._engine.lookahead.spreading import Ledger, place
+from handfoot._engine.rules.shapes import Way
+from handfoot._engine.rules.ways import Block
+from handfoot._model.cards import JOKER, NATURALS, TWO, WILD
+from handfoot._model.meld_rules import FEWEST_NATURALS, MeldRules, Shape
+
+_Losses: TypeAlias = tuple[int, ...]
+"""By the exact number of wilds used, the least value of naturals left unmelded."""
+
+_NEVER = 1 << 60
+
+
+def ceiling(values: Sequence[int], hand: Sequence[int], melding: Iterable[Block]) -> int:
+    """A quick bound on `Prospects.reach`: every wild, and all of each rank that has a move."""
+    points = hand[TWO] * values[TWO] + hand[JOKER] * values[JOKER]
+    for _, kind, _ in melding:
+        points += hand[kind] * values[kind]
+    return points
+
+
+class Choice(NamedTuple):
+    """All that decides what a move onto one meld costs the opening.
+
+    Attributes:
+        had: The shape of that meld.
+        beside: The other melds of its rank.
+        held: The naturals of its rank in the hand, or None for a meld of wilds.
+        others: The table of all other ranks together.
+    """
+
+    rules: MeldRules
+    had: Shape
+    beside: tuple[Shape, ...]
+    held: int | None
+    value: int
+    twos: int
+    jokers: int
+    two_value: int
+    joker_value: int
+    others: _Losses
+
+    def loss(self, way: Way) -> int:
+        """The least value that stays in the hand if the player begins with this move."""
+        rules, had, beside, held, value, twos, jokers, two_value, joker_value, others = self
+        melds = (*beside, (had[0] + way[0], had[1] + way[1] + way[2]))
+        held, twos, jokers = held and held - way[0], twos - way[1], jokers - way[2]
+        merged = _merged(_losses(rules, melds, held, value, twos + jokers), others)
+        return _least(merged, twos, jokers, two_value, joker_value)
+
+
+@lru_cache(maxsize=8192)
+def losses_by_way(choice: Choice, ways: Sequence[Way]) -> tuple[int, ...]:
+    """The loss of each of a few ways. The same choices come up in hand after hand."""
+    return tuple(map(choice.loss, ways))
+
+
+class Prospects:
+    """What a hand can meld, with no thought for the cards that it must keep.
+
+    Attributes:
+        points: The value of the wilds, and of the naturals whose rank has a meld or a pair.
+        reach: The value of the best set of melding moves.
+    """
+
+    __slots__ = ("_losses", "_outlook", "_shapes", "points", "reach")
+
+    def __init__(self, outlook: Outlook) -> None:
+        hand, values, rules = outlook.hand, outlook.rules._values, outlook.rules._melds
+        shapes, twos, jokers = outlook.shapes(), hand[TWO], hand[JOKER]
+        points = twos * values[TWO] + jokers * values[JOKER]
+        losses = {WILD: _losses(rules, shapes.get(WILD, ()), None, 0, twos + jokers)}
+        for kind in NATURALS:
+            if hand[kind] >= FEWEST_NATURALS or kind in shapes:
+                points += hand[kind] * values[kind]
+                melds = shapes.get(kind, ())
+                losses[kind] = _losses(rules, melds, hand[kind], values[kind], twos + jokers)
+        self._outlook, self._shapes, self.points, self._losses = outlook, shapes, points, losses
+        merged = reduce(_merged, losses.values())
+        self.reach = points - _least(merged, twos, jokers, values[TWO], values[JOKER])
+
+    def choice(self, index: int | None, kind: int) -> Choice:
+        """The question of what to play onto one meld, or onto a new one."""
+        rules, hand = self._outlook.rules, self._outlook.hand
+        values, twos, jokers = rules._values, hand[TWO], hand[JOKER]
+        tables = self._losses.copy()
+        del tables[kind]
+        others = reduce(_merged, tables.values()) if tables else (0, *[_NEVER] * (twos + jokers))
+        had, beside = self._outlook.shape(index), self._shapes.get(kind, ())
+        if index is not None:
+            place = beside.index(had)
+            beside = beside[:place] + beside[place + 1 :]
+        held = None if kind == WILD else hand[kind]
+        wilds = (twos, jokers, values[TWO], values[JOKER])
+        return Choice(rules._melds, had, beside, held, values[kind], *wilds, others)
+
+
+@lru_cache(maxsize=8192)
+def _losses(
+    rules: MeldRules, melds: tuple[Shape, ...], naturals: int | None, value: int, wilds: int
+) -> _Losses:
+    """The table of one rank. With None for its naturals, that of the melds of wilds alone."""
+    if naturals is None:
+        by_left = place(rules, melds, wilds, 1, Ledger(0), all_wild=True)
+        return tuple(0 if possible else _NEVER for possible in reversed(by_left))
+    ledger = Ledger(wilds)
+    losses, seen = [_NEVER] * (wilds + 1), 0
+    for left, tallies in enumerate(place(rules, melds, naturals, ledger.start, ledger)):
+        if fresh := tallies & ~seen:
+            seen |= fresh
+            for used in range(wilds + 1):
+                if ledger.is_met(fresh, wilds - used):
+                    losses[used] = left * value
+    return tuple(losses)
+
+
+@lru_cache(maxsize=8192)
+def _merged(first: _Losses, second: _Losses) -> _Losses:
+    """The table of two ranks together, for as many wilds as the first one covers."""
+    backwards = second[len(first) - 1 :: -1]
+    return tuple(
+        min(_NEVER, *map(add, first, backwards[start:])) for start in reversed(range(len(first)))
+    )
+
+
+@lru_cache(maxsize=8192)
+def _least(losses: _Losses, twos: int, jokers: int, two: int, joker: int) -> int:
+    """The least value left in the hand, when the wilds that stay unused are the cheapest."""
+    unused = accumulate(sorted([two] * twos + [joker] * jokers), initial=0)
+    return min(lost + spare for lost, spare in zip(reversed(losses), unused, strict=True))

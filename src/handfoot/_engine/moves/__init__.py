@@ -1,0 +1,1 @@
+"""Judging, listing and making moves."""

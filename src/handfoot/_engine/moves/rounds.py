@@ -1,0 +1,168 @@
+"""The frame of a round: the deal, the stock, passing the turn, and the end."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import TYPE_CHECKING
+
+import attrs
+
+from handfoot._engine.moves.draft import Draft, new_player
+from handfoot._engine.rules.scoring import game_has_ended, leaders, round_score, totals
+from handfoot._engine.setup.shuffle import shuffled
+from handfoot._model.arguments import valid_seed
+from handfoot._model.cards import RED_THREES, THREE, Card, in_hand_order, pack, without
+from handfoot._model.rules import BASIC, Rules, valid_rules
+from handfoot._model.state import State
+from handfoot._model.table import DRAW, GAME_OVER, ROUND_OVER, Team
+
+if TYPE_CHECKING:
+    from handfoot._engine.reports.narration import Log
+    from handfoot._model.events import DrawCause
+
+_SECRET_SEED_BITS = 256
+
+
+def new_game(rules: Rules = BASIC, *, seed: int | None = None) -> State:
+    """Deal the first round.
+
+    Args:
+        rules: The house rules. The default is the basic game.
+        seed: What every shuffle follows from. None takes 256 secret bits, as a real game should:
+            a small seed can be guessed from one hand.
+    """
+    if seed is None:
+        import secrets  # Slow to import, and many programs always pass a seed.
+
+        seed = secrets.randbits(_SECRET_SEED_BITS)
+    before = State(
+        rules=valid_rules(rules),
+        seed=valid_seed(seed),
+        round=0,
+        dealer=0,
+        phase=ROUND_OVER,
+        turn=0,
+        to_act=0,
+        players=(),
+        teams=(),
+        stock=(),
+        pile=(),
+        starting_totals=[0] * rules.team_count,
+    )
+    game = Draft(before)
+    deal(game, None)
+    return game.frozen()
+
+
+def dealer_of(rules: Rules, round: int) -> int:
+    return (round - 1) % rules.players
+
+
+def deal(game: Draft, log: Log | None) -> None:
+    """Clear the table and deal the next round. Records depend on the order of dealing."""
+    rules = game.rules
+    game.round += 1
+    game.dealer = dealer_of(rules, game.round)
+    game.reshuffles_used = 0
+    points = totals(game.starting_totals, game.finished_rounds)
+    game.teams = tuple(Team(minimum=rules.minimum(game.round, total)) for total in points)
+    cards = shuffled(pack(rules.deck_count, rules.jokers_per_deck), game.seed, game.round, 0)
+    rest = iter(cards)
+    game.players = tuple(
+        new_player(_packet(rest, rules.hand_size), _packet(rest, rules.foot_size), False)
+        for _ in range(rules.players)
+    )
+    game.stock, game.pile = tuple(rest), ()
+    if rules.upcard:
+        _turn_upcard(game)
+    if log:
+        log.dealt(game)
+    first = game.dealer + (rules.first_player == "left_of_dealer")
+    for seat in range(first, first + rules.players):
+        lay_red_threes(game, seat % rules.players, log)  # Valid rules leave enough to replace them.
+    start_turn(game, first % rules.players, log)
+
+
+def _packet(cards: Iterator[Card], size: int) -> tuple[Card, ...]:
+    return in_hand_order(islice(cards, size))
+
+
+def _turn_upcard(game: Draft) -> None:
+    for place, card in enumerate(game.stock):
+        three = "red_three" if card in RED_THREES else "black_three"
+        sort = "wild" if card.is_wild else three if card._kind == THREE else None
+        if sort not in game.rules.upcard_rejects:
+            game.pile, game.stock = (card,), game.stock[place + 1 :] + game.stock[:place]
+            return
+
+
+def add_to_hand(game: Draft, seat: int, cards: tuple[Card, ...]) -> None:
+    player = game.players[seat]
+    hand = in_hand_order(player.hand + cards)
+    game.set_player(seat, hand, player.foot, player.played_from_foot)
+
+
+def draw(game: Draft, seat: int, count: int, cause: DrawCause, log: Log | None) -> None:
+    cards, game.stock = game.stock[:count], game.stock[count:]
+    add_to_hand(game, seat, cards)
+    if log and cards:
+        log.drew(seat, cards, cause)
+
+
+def lay_red_threes(game: Draft, seat: int, log: Log | None) -> bool:
+    """Lay and replace a hand's red threes, where the rules say so. False if that ends the round."""
+    if game.rules.red_threes == "held" or RED_THREES.isdisjoint(game.players[seat].hand):
+        return True
+    side, replaced = seat % len(game.teams), True
+    while threes := tuple(card for card in game.players[seat].hand if card in RED_THREES):
+        player, team = game.players[seat], game.teams[side]
+        game.set_player(seat, without(player.hand, threes), player.foot, player.played_from_foot)
+        game.set_team(side, attrs.evolve(team, red_threes=team.red_threes + threes))
+        if log:
+            log.laid_threes(seat, side, threes)
+        replaced = replaced and _stock_has(game, len(threes), log)
+        draw(game, seat, len(threes), "red_three", log)
+    if not replaced:
+        end_round(game, None, log)
+    return replaced
+
+
+def _stock_has(game: Draft, count: int, log: Log | None) -> bool:
+    """Whether the stock holds so many cards, after a reshuffle if one is needed and allowed."""
+    may_reshuffle = game.reshuffles_used < game.rules.reshuffles and len(game.pile) > 1
+    if len(game.stock) < count and may_reshuffle:
+        game.reshuffles_used += 1
+        cards = shuffled(game.pile[:-1], game.seed, game.round, game.reshuffles_used)
+        game.stock, game.pile = (*game.stock, *cards), game.pile[-1:]
+        if log:
+            log.reshuffled(len(cards))
+    return len(game.stock) >= count
+
+
+def start_turn(game: Draft, seat: int, log: Log | None) -> None:
+    """Pass the turn to a seat, unless it cannot draw in full, which ends the round."""
+    count = game.rules.draw_count
+    if len(game.stock) < count and not _stock_has(game, count, log):
+        end_round(game, None, log)
+        return
+    game.phase, game.permission = DRAW, None
+    game.turn = game.to_act = seat
+    if log:
+        log.turn_started(seat)
+
+
+def end_round(game: Draft, out_seat: int | None, log: Log | None) -> None:
+    left = [player.hand + player.foot for player in game.players]
+    result = round_score(game.rules, game.teams, left, out_seat)
+    game.finished_rounds += (result,)
+    game.permission = None
+    points = totals(game.starting_totals, game.finished_rounds)
+    if log:
+        log.round_ended(game.round, result, left)
+    if game_has_ended(game.rules, game.round, points):
+        game.phase, game.to_act = GAME_OVER, None
+        if log:
+            log.game_ended(points, leaders(points))
+    else:
+        game.phase, game.to_act = ROUND_OVER, dealer_of(game.rules, game.round + 1)

@@ -1,0 +1,1 @@
+"""What is told about a game: views, events, needs and scores."""

@@ -1,0 +1,1 @@
+"""Making states: shuffled, set up by hand, sampled, or checked on loading."""

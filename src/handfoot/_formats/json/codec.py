@@ -1,0 +1,202 @@
+"""Values to and from JSON: as text, or as the plain data that a web framework handles."""
+
+import json
+from collections.abc import Sequence
+from types import UnionType
+from typing import TypeAlias, TypeVar, get_origin, overload
+
+from handfoot._engine.rules.scoring import leaders, totals
+from handfoot._engine.setup.validation import validate_state, validate_view
+from handfoot._formats.json import game_layouts as layouts
+from handfoot._formats.json.forms import JSON, TWICE, Form
+from handfoot._formats.json.rules_layout import OPTION, RULES
+from handfoot._formats.json.syntax import json_slip
+from handfoot._formats.records import Record, is_record_text
+from handfoot._formats.stored import LONGEST_OTHER, LONGEST_RECORD, MOST_MOVES, decoded, within
+from handfoot._model.arguments import wrong_type
+from handfoot._model.cards import Card
+from handfoot._model.errors import InvalidStateError, ParseError
+from handfoot._model.events import Event
+from handfoot._model.moves import Move
+from handfoot._model.needs import Needs
+from handfoot._model.options import Option
+from handfoot._model.rules import Rules
+from handfoot._model.score import RoundScore, Score, TeamScore
+from handfoot._model.state import Player, State
+from handfoot._model.table import Meld, Team
+from handfoot._model.view import PlayerView, View
+from handfoot._model.violation import Facts, Violation
+
+_Whole: TypeAlias = State | View | Move | Event | Rules | Score | Violation | Record | Needs
+_Part: TypeAlias = Player | PlayerView | Team | Meld | RoundScore | TeamScore | Facts | Option
+Value: TypeAlias = _Whole | _Part | Card
+_V = TypeVar("_V", bound=Value)
+
+_FORMS: dict[object, Form] = {
+    State: layouts.STATE,
+    View: layouts.VIEW,
+    Rules: RULES,
+    Score: layouts.SCORE,
+    Violation: layouts.VIOLATION,
+    Record: layouts.RECORD,
+    Needs: layouts.NEEDS,
+    Player: layouts.PLAYER,
+    PlayerView: layouts.PLAYER_VIEW,
+    Team: layouts.TEAM,
+    Meld: layouts.MELD,
+    RoundScore: layouts.ROUND_SCORE,
+    TeamScore: layouts.TEAM_SCORE,
+    Facts: layouts.FACTS,
+    Option: OPTION,
+    Card: layouts.CARD,
+    **layouts.MOVES.by_class,
+    **layouts.EVENTS.by_class,
+}
+_KINDS = {**_FORMS, Move: layouts.MOVE, Event: layouts.EVENT}
+_MOST_DIGITS = 30
+_MOST_BRACKETS = 3 * MOST_MOVES
+
+
+@overload
+def to_data(value: Card) -> str: ...
+@overload
+def to_data(value: _Whole | _Part) -> dict[str, JSON]: ...
+@overload
+def to_data(value: Sequence[Value]) -> list[JSON]: ...
+def to_data(value: Value | Sequence[Value]) -> JSON:
+    """A value, or a sequence of values, as new dicts, lists, strings and numbers.
+
+    States and records are secret. A view or an event may be sent to its viewer.
+
+    Raises:
+        ParseError: If a number or a list is too large to be read back.
+    """
+    if isinstance(value, Sequence) and not isinstance(value, str | bytes):
+        return [_dumped(item) for item in value]
+    return _dumped(value)
+
+
+def _dumped(value: object) -> JSON:
+    if type(value) not in _FORMS:
+        raise wrong_type("value", "a State, View, move or the like, or a list of them", value)
+    return _FORMS[type(value)].dump(value)
+
+
+def to_json(value: Value | Sequence[Value], *, indent: int | None = None) -> str:
+    """What `to_data` gives, as JSON text. Equal values give the same text.
+
+    Args:
+        value: A state, view, move, event or other value, or a sequence of them.
+        indent: Spaces for each level, for people to read. None writes one compact line.
+    """
+    separators = (",", ":") if indent is None else None
+    text = json.dumps(to_data(value), indent=indent, separators=separators)
+    if not isinstance(value, Sequence):
+        within(_longest(type(value)), text)
+    return text
+
+
+@overload
+def from_data(kind: type[_V], data: object) -> _V: ...
+@overload
+def from_data(kind: UnionType, data: object) -> Move: ...
+def from_data(kind: object, data: object) -> object:
+    """The value that `to_data` wrote. Nothing is coerced, ignored or guessed.
+
+    Args:
+        kind: What to expect, such as `State` or `Rules`. `Move` and `Event` take any of theirs.
+        data: Parsed JSON, which need not be trusted.
+
+    Raises:
+        ParseError: If the data is not laid out as that kind. Its `path` says where.
+        InvalidRulesError: If the rules in it cannot be played.
+        InvalidStateError: If a state, view or score is impossible. Its `path` says where.
+    """
+    return _loaded(_form_of(kind), data)
+
+
+@overload
+def from_json(kind: type[_V], text: str | bytes) -> _V: ...
+@overload
+def from_json(kind: UnionType, text: str | bytes) -> Move: ...
+def from_json(kind: object, text: str | bytes) -> object:
+    """The value that `to_json` wrote, checked as by `from_data`.
+
+    Raises:
+        ParseError: Also if the text is not JSON, is too long, or gives a key twice.
+        InvalidRulesError: If the rules in it cannot be played.
+        InvalidStateError: If a state, view or score is impossible.
+    """
+    return _loaded(_form_of(kind), _parsed(decoded(text, _longest(kind))))
+
+
+def _form_of(kind: object) -> Form:
+    if not isinstance(kind, type | UnionType) or kind not in _KINDS:
+        got = kind.__name__ if isinstance(kind, type) else f"a {type(kind).__name__}"
+        hint = (
+            ". Read a list item by item, with from_data" if list in (kind, get_origin(kind)) else ""
+        )
+        raise TypeError(f"kind must be a class such as State, View, Move or Event, not {got}{hint}")
+    return _KINDS[kind]
+
+
+def _loaded(form: Form, data: object) -> object:
+    value = form.load(data, "")
+    if isinstance(value, State):
+        validate_state(value)
+    elif isinstance(value, View):
+        validate_view(value)
+    elif isinstance(value, Score):
+        _validate_score(value)
+    return value
+
+
+def _longest(kind: object) -> int:
+    return LONGEST_RECORD if kind is Record else LONGEST_OTHER
+
+
+def _parsed(text: str) -> object:
+    """Doubled keys, huge numbers and NaN are let through, for a form to refuse with their path."""
+    if text.count("[") + text.count("{") > _MOST_BRACKETS:  # Each costs 30 times its length.
+        raise ParseError(f"the JSON has too many lists and objects: over {_MOST_BRACKETS:,}")
+    try:
+        return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
+    except json.JSONDecodeError as error:
+        raise _not_json(error) from None
+    except RecursionError:
+        raise ParseError("the JSON is nested too deeply") from None
+
+
+def _not_json(error: json.JSONDecodeError) -> ParseError:
+    if not error.doc.strip():
+        return ParseError("the text is empty")
+    if is_record_text(error.doc):
+        return ParseError("this looks like a record as text, which parse_record reads")
+    fault = f"this is not JSON, or it is cut short ({error.msg.removesuffix(' at')})"
+    if slip := json_slip(error):
+        fault = f"this is not JSON. {slip}"
+    return ParseError(fault, f"line {error.lineno}, column {error.colno}")
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        found[key] = TWICE if key in found else value
+    return found
+
+
+def _integer(digits: str) -> int:
+    return int(digits[:_MOST_DIGITS])  # Still too large for any field, and quick to convert.
+
+
+def _validate_score(sheet: Score) -> None:
+    sides = len(sheet.totals)
+    lists = {f"rounds[{place}].teams": len(r.teams) for place, r in enumerate(sheet.rounds)}
+    lists |= {"face_up": len(sheet.face_up), "starting_totals": len(sheet.starting_totals)}
+    for path, length in lists.items():
+        if length != sides:
+            raise InvalidStateError(f"there are {sides} teams", path)
+    if sheet.totals != totals(sheet.starting_totals, sheet.rounds):
+        raise InvalidStateError("are not the sums of the rounds", "totals")
+    if sheet.winners and sheet.winners != leaders(sheet.totals):
+        raise InvalidStateError("are not the teams with the highest total", "winners")

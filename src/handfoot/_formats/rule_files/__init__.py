@@ -1,0 +1,1 @@
+"""House rules as people write them: TOML, JSON or a form."""

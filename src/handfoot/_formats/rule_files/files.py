@@ -1,0 +1,113 @@
+"""House rules as a TOML or JSON file."""
+
+import json
+import os
+import stat
+import textwrap
+from collections.abc import Mapping
+from itertools import groupby
+
+from handfoot._formats.rule_files.syntax import LARGEST_FILE, decoded, document
+from handfoot._formats.rule_files.values import UNSET, as_written, read_rules
+from handfoot._formats.stored import FORMAT
+from handfoot._model.arguments import wrong_type
+from handfoot._model.errors import ParseError
+from handfoot._model.options import Option, OptionValue, refuse_rules
+from handfoot._model.rules import OPTIONS, Rules, valid_rules
+from handfoot._model.wording import listing
+
+_WIDTH = 88
+
+
+def load_rules(path: str | os.PathLike[str]) -> Rules:
+    """Read a rule file, as `parse_rules` does. Its extension and its encoding do not matter.
+
+    Raises:
+        OSError: If the file cannot be opened.
+        ParseError: If it is not a file of TOML or JSON, or is empty or over 1 MB.
+        InvalidRulesError: If anything in it is unknown, repeated, out of range or unplayable.
+    """
+    if not isinstance(path, str | os.PathLike):
+        raise wrong_type("path", "a str or a Path (parse_rules takes a file's contents)", path)
+    mode = os.stat(path).st_mode
+    if not (stat.S_ISREG(mode) or stat.S_ISDIR(mode)):  # Opening a pipe can wait for ever.
+        raise ParseError("A rule file must be an ordinary file, and this is a device or a pipe.")
+    with open(path, "rb") as file:
+        text = decoded(file.read(LARGEST_FILE + 1))
+    if not text.strip():  # More likely a failed save than a wish for the basic game.
+        raise ParseError('The rule file is empty. For the basic game, write preset = "basic".')
+    return parse_rules(text)
+
+
+def parse_rules(text_or_mapping: str | bytes | Mapping[str, object]) -> Rules:
+    """Read rules from TOML, JSON or a mapping: an optional `preset`, then what differs from it.
+
+    Names and words may be in any letter case, with hyphens or spaces for underscores. Whole
+    numbers and booleans may be text, as a form sends them. None is written `"unset"`.
+
+    Raises:
+        ParseError: If the text is not TOML or JSON, is over 1 MB, or is in a newer format.
+        InvalidRulesError: If anything is unknown, repeated, out of range or unplayable. The
+            message has a line for every problem.
+    """
+    source = decoded(text_or_mapping) if isinstance(text_or_mapping, bytes) else text_or_mapping
+    if not isinstance(source, str | Mapping):
+        wanted = "TOML or JSON text, or a mapping (load_rules takes a path)"
+        raise wrong_type("text_or_mapping", wanted, source)
+    given, bad_lines = document(source) if isinstance(source, str) else (source, [])
+    rules, problems = read_rules(given, complete=not bad_lines)
+    if bad_lines:
+        first = bad_lines[0]
+        lines = [*map(str, bad_lines), *(problem.text for problem in problems)]
+        raise ParseError("\n".join(lines).removeprefix(f"{first.path}: "), first.path)
+    # A wrong type in a file is the writer's slip and not the caller's, so it is no TypeError.
+    refuse_rules(problem._replace(is_type=False) for problem in problems)
+    return rules
+
+
+def format_rules(rules: Rules) -> str:
+    """The rules as TOML, with a comment on each option. `parse_rules` reads it back.
+
+    Every option is written out, so the file depends on no default and no preset.
+    """
+    valid_rules(rules)
+    blocks = [f"# House rules for Hand and Foot.\nformat = {FORMAT}"]
+    for group, options in groupby(OPTIONS, lambda option: option.group):
+        blocks.append(f"# {f' {group} '.center(_WIDTH - 2, '-')}")
+        for option in options:
+            value = toml_value(getattr(rules, option.name))
+            blocks.append(f"{_comment(option)}\n{option.name} = {value}")
+    return "\n\n".join(blocks) + "\n"
+
+
+def _comment(option: Option) -> str:
+    meaning = option.description.replace("None", f'"{UNSET}"')
+    lines = [
+        *textwrap.wrap(meaning, _WIDTH - 2),
+        *textwrap.wrap(f"({allowed(option)})", _WIDTH - 2),
+    ]
+    return "\n".join(f"# {line}" for line in lines)
+
+
+def toml_value(value: OptionValue) -> str:
+    """A table is inline, because under a heading it would swallow any line added after it."""
+    if isinstance(value, Mapping):
+        entries = ", ".join(f"{rank} = {points}" for rank, points in value.items())
+        return f"{{ {entries} }}" if entries else "{}"
+    return json.dumps(UNSET if value is None else value)
+
+
+def allowed(option: Option) -> str:
+    """The values that an option may have in a file, in a few words."""
+    words = [toml_value(word) for word in as_written(option).choices]
+    span = f"{option.minimum} to {option.maximum}"
+    match option.kind:
+        case "boolean":
+            return "true or false"
+        case "choices":
+            return f"a list of any of {', '.join(words)}"
+        case "integers":
+            return f"a list of numbers from {span}"
+        case "table":
+            return f"{span} for any of {', '.join(option.choices)}"
+    return listing(words if option.kind == "choice" else [span, *words], "or")
