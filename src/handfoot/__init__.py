@@ -63,6 +63,7 @@ if _TYPE_CHECKING:
         GameEnded,
         MeldExtended,
         MeldLaid,
+        PacketPickedUp,
         PermissionAnswered,
         PermissionAsked,
         PileReshuffled,
@@ -72,6 +73,7 @@ if _TYPE_CHECKING:
         RoundEnded,
         TeamOpened,
         TurnStarted,
+        WentOut,
     )
     from handfoot._model.needs import Needs
 else:
@@ -88,9 +90,9 @@ else:
         "_formats.rule_files.files": "format_rules load_rules parse_rules",
         "_language.sheet": "describe",
         "_model.events": "BookClosed BookTurned CardDiscarded CardsDrawn ClaimCollected Event "
-        "FootPickedUp GameEnded MeldExtended MeldLaid PermissionAnswered "
+        "FootPickedUp GameEnded MeldExtended MeldLaid PacketPickedUp PermissionAnswered "
         "PermissionAsked PileReshuffled PileTaken RedThreeLaid RoundDealt "
-        "RoundEnded TeamOpened TurnStarted",
+        "RoundEnded TeamOpened TurnStarted WentOut",
         "_model.needs": "Needs",
     }
 
@@ -137,6 +139,7 @@ __all__ = [
     "Move",
     "Needs",
     "Option",
+    "PacketPickedUp",
     "ParseError",
     "PermissionAnswered",
     "PermissionAsked",
@@ -163,6 +166,7 @@ __all__ = [
     "TurnStarted",
     "View",
     "Violation",
+    "WentOut",
     "apply",
     "apply_all",
     "can_undo",

@@ -261,7 +261,7 @@ class RedThreeLaid(Event):
 
 @attrs.frozen(kw_only=True)
 class FootPickedUp(Event):
-    """A foot becomes the hand.
+    """A foot joins the hand, which is empty unless a book released the foot.
 
     Attributes:
         seat: Whose foot it is.
@@ -275,6 +275,24 @@ class FootPickedUp(Event):
 
     def _tell(self, who: Namer, side: Namer) -> str:
         return f"{who(self.seat)} picks up the foot: {_some(self.count, self.cards)}."
+
+
+@attrs.frozen(kw_only=True)
+class PacketPickedUp(Event):
+    """A packet that is not the foot, such as a knee, joins the hand.
+
+    Attributes:
+        seat: Whose packet it is.
+        count: How many cards.
+        cards: The cards, for that seat alone. Empty for every other viewer.
+    """
+
+    seat: int
+    count: int
+    cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
+
+    def _tell(self, who: Namer, side: Namer) -> str:
+        return f"{who(self.seat)} picks up the next packet: {_some(self.count, self.cards)}."
 
 
 @attrs.frozen(kw_only=True)
@@ -323,6 +341,22 @@ class PermissionAnswered(Event):
 
     def _tell(self, who: Namer, side: Namer) -> str:
         return f"{who(self.seat)} says {'yes' if self.allow else 'no'}."
+
+
+@attrs.frozen(kw_only=True)
+class WentOut(Event):
+    """A player goes out under `last_turns`, and every other seat has one more turn.
+
+    Without that option the round ends at once, and `RoundEnded` says who went out.
+
+    Attributes:
+        seat: Who goes out.
+    """
+
+    seat: int
+
+    def _tell(self, who: Namer, side: Namer) -> str:
+        return f"{who(self.seat)} goes out. Everyone else has one more turn."
 
 
 @attrs.frozen(kw_only=True)

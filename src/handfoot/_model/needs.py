@@ -1,9 +1,16 @@
 """What a team still lacks."""
 
+from collections.abc import Mapping
+
 import attrs
 
+from handfoot._model.options import Table
 from handfoot._model.score import numbers_tuple
 from handfoot._model.wording import counted, listing
+
+
+def _by_rank(books: Mapping[str, int]) -> Mapping[str, int]:
+    return Table(books)
 
 
 @attrs.frozen(kw_only=True)
@@ -18,6 +25,7 @@ class Needs:
         red_books: Red books still missing.
         black_books: Black books still missing, after any spare red ones that may stand in.
         wild_books: Wild books still missing.
+        rank_books: The ranks whose books are still missing, with how many of each: `{"7": 1}`.
         foot: Whether none of its players is in the foot yet. Only one who is can go out.
         waiting_for: Seats that, under `partner_foot`, keep their partners from going out until
             they have picked up the foot or played from it.
@@ -29,6 +37,7 @@ class Needs:
     red_books: int
     black_books: int
     wild_books: int
+    rank_books: Mapping[str, int] = attrs.field(default=Table({}), converter=_by_rank)
     foot: bool
     waiting_for: tuple[int, ...] = attrs.field(converter=numbers_tuple)
     permission: bool
