@@ -168,6 +168,7 @@ def _values(option: Option) -> st.SearchStrategy[object]:
         case "integer":
             unusual = (*option.choices, *[None] * option.nullable)
             return _numbers(option, (option.default, *likely, *unusual))
+    return default
 
 
 def _numbers(option: Option, likely: tuple[object, ...]) -> st.SearchStrategy[object]:
@@ -203,6 +204,7 @@ def _easier(options: Mapping[str, object]) -> dict[str, object]:
     steps = len(thresholds) + 1 if thresholds else len(minimums)
     return {
         "teams": None,
+        "meld_threes": "always",
         "pickup_with": ("natural_pair",),
         "pickup_size": 0,
         "pickup_wilds": False,

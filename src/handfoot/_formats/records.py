@@ -10,6 +10,7 @@ from handfoot._engine.moves.effects import advance
 from handfoot._engine.moves.legality import check
 from handfoot._engine.moves.rounds import new_game
 from handfoot._formats.json.forms import Number
+from handfoot._formats.json.rules_layout import stored_options
 from handfoot._formats.notation import parse_move
 from handfoot._formats.rule_files.files import parse_rules, toml_value
 from handfoot._formats.stored import (
@@ -24,7 +25,7 @@ from handfoot._formats.stored import (
 from handfoot._model.arguments import valid_seed, wrong_type
 from handfoot._model.errors import IllegalMoveError, ParseError
 from handfoot._model.moves import Add, Deal, Move, Take
-from handfoot._model.rules import OPTIONS, Rules, valid_rules
+from handfoot._model.rules import Rules, valid_rules
 from handfoot._model.state import State
 
 _MOST_LINES = 2 * MOST_MOVES
@@ -92,7 +93,8 @@ def format_record(record: Record) -> str:
         ParseError: If it is too long to be read back.
     """
     _limit(len(_valid_record(record).moves))
-    rules = [f"{o.name} = {toml_value(getattr(record.rules, o.name))}" for o in OPTIONS]
+    options = stored_options(record.rules)
+    rules = [f"{o.name} = {toml_value(getattr(record.rules, o.name))}" for o in options]
     head = [_TITLE, f"format = {FORMAT}", f"seed = {record.seed}", "", *rules, "", "[moves]"]
     text = "\n".join([*head, *_by_round(record.moves), ""])
     within(LONGEST_RECORD, text)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from handfoot._model.violation import Violation
@@ -41,16 +41,31 @@ class IllegalMoveError(HandFootError, ValueError):
         return self.violation.message
 
 
+class Problem(NamedTuple):
+    """One thing that is wrong with a set of rules.
+
+    Attributes:
+        options: The names of the options at fault.
+        message: What is wrong, in English.
+    """
+
+    options: tuple[str, ...]
+    message: str
+
+
 class InvalidRulesError(HandFootError, ValueError):
     """House rules that are misspelt, out of range or cannot be played together.
 
     Attributes:
         options: The names of the options at fault.
+        problems: Each fault with its own `options` and `message`, so that a form can mark
+            every field.
     """
 
     def __init__(self, message: str, options: Iterable[str] = ()) -> None:
         super().__init__(message)
         self.options: tuple[str, ...] = tuple(dict.fromkeys(options))
+        self.problems: tuple[Problem, ...] = (Problem(self.options, message),)
 
 
 class RulesTypeError(InvalidRulesError, TypeError):

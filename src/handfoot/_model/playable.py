@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from typing import TYPE_CHECKING
 
 from handfoot._model.cards import NATURALS, RED_THREES, Suit, pack
-from handfoot._model.options import Problem
+from handfoot._model.errors import Problem
 
 if TYPE_CHECKING:
     from handfoot._model.rules import Rules
@@ -28,13 +28,24 @@ def conflicts(rules: Rules) -> Iterator[Problem]:
         )
     if rules.pickup_wilds and not rules.wild_melds:
         yield Problem(("pickup_wilds", "wild_melds"), "pickup_wilds needs wild_melds.")
+    for name in ("card_values", "rank_bonuses"):
+        if "3" in getattr(rules, name) and rules.meld_threes == "never":
+            yield Problem(
+                (name, "meld_threes"),
+                f"{name} has no threes unless meld_threes lets them be melded: see "
+                "red_three_penalty and black_three_penalty.",
+            )
     yield from _opening_conflicts(rules)
     yield from _book_conflicts(rules)
 
 
 def _deal_conflicts(rules: Rules) -> Iterator[Problem]:
     cards = len(pack(rules.deck_count, rules.jokers_per_deck))
-    needed = rules.players * (rules.hand_size + rules.foot_size + rules.draw_count) + rules.upcard
+    needed = (
+        rules.players
+        * (rules.hand_size + sum(rules.extra_packets) + rules.foot_size + rules.draw_count)
+        + rules.upcard
+    )
     if rules.red_threes == "laid":
         needed += len(RED_THREES) * rules.deck_count
     if cards < needed:

@@ -1,135 +1,33 @@
 """The house rules. Each is declared here once; validation, files and `OPTIONS` follow from it."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal, TypeAlias, TypeVar, cast, get_args
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Literal, cast
 
 import attrs
 from attrs import field
 
+from handfoot._model import option_values as read
+from handfoot._model import option_words as words
 from handfoot._model.arguments import numbered, shown, whole, wrong_type
 from handfoot._model.card_text import one_card
-from handfoot._model.cards import NATURALS, RANK_OF_KIND, RED_THREES, THREE, Card
-from handfoot._model.errors import InvalidStateError
+from handfoot._model.cards import RANK_OF_KIND, RED_THREES, THREE, Card
+from handfoot._model.errors import InvalidRulesError, InvalidStateError, Problem
 from handfoot._model.meld_rules import MeldRules, meld_rules
 from handfoot._model.names import namer
-from handfoot._model.options import (
-    MOST_POINTS,
-    Option,
-    OptionKind,
-    Table,
-    problems_with,
-    refuse_rules,
-)
+from handfoot._model.option_checks import in_round, problems_with, refuse_rules
+from handfoot._model.option_words import Claim as Claim
+from handfoot._model.options import MOST_POINTS, Group, Option, Table
 from handfoot._model.playable import conflicts
 
-FirstPlayer: TypeAlias = Literal["dealer", "left_of_dealer"]
-UpcardReject: TypeAlias = Literal["wild", "red_three", "black_three"]
-Claim: TypeAlias = Literal["natural_pair", "natural_and_wild", "existing_meld"]
-PickupToOpen: TypeAlias = Literal["never", "top_card", "all_cards"]
-ShortPile: TypeAlias = Literal["take", "refuse", "fill"]
-WildRatio: TypeAlias = Literal["fewer", "equal", "half", "any"]
-AddToBook: TypeAlias = Literal["never", "naturals", "red_only", "keep_color", "any"]
-SecondMeld: TypeAlias = Literal["after_book", "never", "any_time"]
-RedThrees: TypeAlias = Literal["held", "laid"]
-FinalDiscard: TypeAlias = Literal["required", "optional"]
-Permission: TypeAlias = Literal["required", "none"]
-PartnerFoot: TypeAlias = Literal["ignored", "picked_up", "played"]
-
-_BASIC_VALUES = {
-    "2": 20,
-    **dict.fromkeys(["4", "5", "6", "7"], 5),
-    **dict.fromkeys(["8", "9", "10", "J", "Q", "K"], 10),
-    "A": 20,
-    "joker": 50,
-}
-_NATURAL_RANKS = tuple(RANK_OF_KIND[kind].value for kind in NATURALS)
-
-_TABLE = "Table"
-_PILE = "Taking the pile"
-_MELDS = "Melds"
-_VALUES = "Threes and values"
-_OPENING = "Opening"
-_OUT = "Going out"
-_SCORE = "Score and end"
-
-
-def _about(
-    group: str,
-    kind: OptionKind,
-    description: str,
-    span: tuple[int, int] | tuple[None, None] = (None, None),
-    choices: tuple[str, ...] = (),
-    nullable: bool = False,
-) -> dict[str, object]:
-    limits = {"minimum": span[0], "maximum": span[1], "choices": choices, "nullable": nullable}
-    return {"group": group, "kind": kind, "description": description, **limits}
-
-
-def _number(group: str, least: int, most: int, description: str) -> dict[str, object]:
-    return _about(group, "integer", description, (least, most))
-
-
-def _points(group: str, description: str) -> dict[str, object]:
-    return _number(group, -MOST_POINTS, MOST_POINTS, description)
-
-
-def _switch(group: str, description: str) -> dict[str, object]:
-    return _about(group, "boolean", description)
-
-
-def _choice(group: str, words: object, description: str) -> dict[str, object]:
-    return _about(group, "choice", description, choices=get_args(words))
-
-
-# Converters pass on whatever they cannot convert, so that validation names the option.
-
-_T = TypeVar("_T")
-
-
-def _listed(items: Iterable[_T]) -> tuple[_T, ...]:
-    if isinstance(items, Iterable) and not isinstance(items, str | bytes | Mapping):
-        return tuple(items)
-    return cast("tuple[_T, ...]", items)
-
-
-def _chosen(words: Iterable[_T], known: tuple[_T, ...]) -> tuple[_T, ...]:
-    """Each word once and in the declared order, so that equal rules compare equal."""
-    given = _listed(words)
-    if isinstance(given, tuple) and all(word in known for word in given):
-        return tuple(word for word in known if word in given)
-    return given
-
-
-def _rejects(words: Iterable[UpcardReject]) -> tuple[UpcardReject, ...]:
-    return _chosen(words, get_args(UpcardReject))
-
-
-def _claims(words: Iterable[Claim]) -> tuple[Claim, ...]:
-    return _chosen(words, get_args(Claim))
-
-
-def _numbers(numbers: Iterable[int]) -> tuple[int, ...]:
-    return _listed(numbers)
-
-
-def _penalty(points: int) -> int:
-    return abs(points) if type(points) is int else points
-
-
-def _by_rank(points: Mapping[str, int], base: Mapping[str, int]) -> Mapping[str, int]:
-    if not isinstance(points, Mapping):
-        return points
-    given = {**base, **points}
-    return Table({rank: given[rank] for rank in _BASIC_VALUES if rank in given} | given)
-
-
-def _card_values(points: Mapping[str, int]) -> Mapping[str, int]:
-    return _by_rank(points, _BASIC_VALUES)
-
-
-def _rank_bonuses(points: Mapping[str, int]) -> Mapping[str, int]:
-    return _by_rank(points, {})
+_TABLE = Group("Table")
+_PILE = Group("Taking the pile")
+_MELDS = Group("Melds")
+_DISCARDS = Group("Discards")
+_VALUES = Group("Threes and values")
+_OPENING = Group("Opening")
+_OUT = Group("Going out")
+_SCORE = Group("Score and end")
 
 
 @attrs.frozen(kw_only=True, repr=False)
@@ -142,11 +40,10 @@ class Rules:
         InvalidRulesError: If a value is out of range, or the options cannot be played together.
     """
 
-    players: int = field(default=4, metadata=_number(_TABLE, 2, 12, "How many people play."))
+    players: int = field(default=4, metadata=_TABLE.number(2, 12, "How many people play."))
     teams: int | Literal["solo"] | None = field(
         default=None,
-        metadata=_about(
-            _TABLE,
+        metadata=_TABLE.about(
             "integer",
             'How many sides there are, which must divide the players; "solo" for everyone alone. '
             "None makes pairs at an even table of four or more, and otherwise everyone is alone.",
@@ -157,8 +54,7 @@ class Rules:
     )
     decks: int | None = field(
         default=None,
-        metadata=_about(
-            _TABLE,
+        metadata=_TABLE.about(
             "integer",
             "How many decks are used. None is one for each player, plus extra_decks.",
             (1, 20),
@@ -167,46 +63,90 @@ class Rules:
     )
     extra_decks: int = field(
         default=0,
-        metadata=_number(_TABLE, 0, 8, "Decks beyond one a player. Unused when decks is set."),
+        metadata=_TABLE.number(0, 8, "Decks beyond one a player. Unused when decks is set."),
     )
-    jokers_per_deck: int = field(default=2, metadata=_number(_TABLE, 0, 4, "Jokers in each deck."))
-    hand_size: int = field(default=11, metadata=_number(_TABLE, 2, 30, "Cards dealt to a hand."))
-    foot_size: int = field(default=11, metadata=_number(_TABLE, 2, 30, "Cards dealt to a foot."))
-    first_player: FirstPlayer = field(
-        default="dealer", metadata=_choice(_TABLE, FirstPlayer, "Who plays first in a round.")
+    jokers_per_deck: int = field(default=2, metadata=_TABLE.number(0, 4, "Jokers in each deck."))
+    hand_size: int = field(default=11, metadata=_TABLE.number(2, 30, "Cards dealt to a hand."))
+    foot_size: int = field(default=11, metadata=_TABLE.number(2, 30, "Cards dealt to a foot."))
+    extra_packets: tuple[int, ...] = field(
+        default=(),
+        converter=read.numbers,
+        metadata=_TABLE.about(
+            "integers",
+            "The sizes of packets that are played after the hand and before the foot, in order. "
+            "One is a knee.",
+            (2, 30),
+            longest=3,
+        ),
+    )
+    packet_pickup: tuple[words.PacketPickup, ...] = field(
+        default=("empty_hand",),
+        converter=read.packet_pickups,
+        metadata=_TABLE.about(
+            "sequence",
+            "When each packet after the hand is picked up, the foot included: on an empty hand, "
+            "when the player closes a book, or when anyone on the team does. The last repeats.",
+            choices=words.of(words.PacketPickup),
+        ),
+    )
+    first_player: words.FirstPlayer = field(
+        default="dealer",
+        metadata=_TABLE.choice(words.of(words.FirstPlayer), "Who plays first in a round."),
     )
     upcard: bool = field(
-        default=False, metadata=_switch(_TABLE, "One stock card is turned to start the pile.")
+        default=False, metadata=_TABLE.switch("One stock card is turned to start the pile.")
     )
-    upcard_rejects: tuple[UpcardReject, ...] = field(
+    upcard_rejects: tuple[words.UpcardReject, ...] = field(
         default=(),
-        converter=_rejects,
-        metadata=_about(
-            _TABLE,
+        converter=read.upcard_rejects,
+        metadata=_TABLE.about(
             "choices",
             "Upcards that go under the stock, so that the next card is turned. "
             "If none will do, the pile starts empty.",
-            choices=get_args(UpcardReject),
+            choices=words.of(words.UpcardReject),
         ),
     )
     draw_count: int = field(
-        default=2, metadata=_number(_TABLE, 1, 4, "Cards drawn from the stock in a turn.")
+        default=2, metadata=_TABLE.number(1, 4, "Cards drawn from the stock in a turn.")
+    )
+    draw_from_pile: bool = field(
+        default=False,
+        metadata=_TABLE.switch(
+            "The top discard may be one of the cards drawn, with no duty to meld it. Needs a "
+            "draw_count of 2 or more."
+        ),
     )
     reshuffles: int = field(
         default=0,
-        metadata=_number(
-            _TABLE,
+        metadata=_TABLE.number(
             0,
             10,
             "How often in a round the pile, less its top card, is shuffled in under a stock that "
             "is too short for a draw or a red three's replacement. Bounded, so that rounds end.",
         ),
     )
+    short_stock: words.ShortStock = field(
+        default="end",
+        metadata=_TABLE.choice(
+            words.of(words.ShortStock),
+            "A stock too short for a draw ends the round, or the player draws what is left, and "
+            "only a draw from an empty stock ends it.",
+        ),
+    )
+    by_round: Mapping[str, Mapping[str, words.RoundValue]] = field(
+        default=Table({}),
+        converter=read.rounds,
+        metadata=_TABLE.about(
+            "round_table",
+            "Options that change from a given round on. Each replaces the earlier value whole.",
+            choices=words.ROUNDS,
+            words=words.BY_ROUND,
+        ),
+    )
 
     pickup_size: int | Literal["all"] = field(
         default=0,
-        metadata=_about(
-            _PILE,
+        metadata=_PILE.about(
             "integer",
             "Cards taken from the pile instead of drawing, the top one included; 0 for never. "
             "The top card is melded at once. A three on top always blocks the pile.",
@@ -214,129 +154,224 @@ class Rules:
             choices=("all",),
         ),
     )
-    pickup_with: tuple[Claim, ...] = field(
+    smaller_pickups: tuple[int, ...] | Literal["any"] = field(
+        default=(),
+        converter=read.sizes,
+        metadata=_PILE.about(
+            "integers",
+            'Sizes below pickup_size that a player may take instead, or "any" for all of them.',
+            (1, 30),
+            choices=("any",),
+        ),
+    )
+    pickup_card: words.PickupCard = field(
+        default="top",
+        metadata=_PILE.choice(
+            words.of(words.PickupCard),
+            "Which of the pile cards taken is claimed and melded at once.",
+        ),
+    )
+    pickup_with: tuple[words.Claim, ...] = field(
         default=("natural_pair",),
-        converter=_claims,
-        metadata=_about(
-            _PILE,
+        converter=read.claims,
+        metadata=_PILE.about(
             "choices",
-            "What claims the top card: two naturals of its rank, one and a wild, or a meld on "
-            "the table that it joins. The usual meld rules apply.",
-            choices=get_args(Claim),
+            "What claims the top card: two naturals of its rank, one and a wild, a meld on the "
+            "table that it joins, or one natural and another from the pile. A wild may be "
+            "claimed by a meld, a natural pair or any two wilds. The usual meld rules apply.",
+            choices=words.of(words.Claim),
+        ),
+    )
+    pickup_onto: tuple[words.PickupTarget, ...] = field(
+        default=("new_meld", "open_meld", "closing_meld", "book"),
+        converter=read.targets,
+        metadata=_PILE.about(
+            "choices",
+            "Where the claimed card may go: a new meld, one that stays open, one that the move "
+            "closes, or a closed book. The usual meld rules still apply.",
+            choices=words.of(words.PickupTarget),
         ),
     )
     pickup_wilds: bool = field(
         default=False,
-        metadata=_switch(
-            _PILE,
+        metadata=_PILE.switch(
             "A wild on top does not block: two twos claim a two and two jokers a joker, into a "
             "wild meld. Needs wild_melds.",
         ),
     )
     pickup_freeze: bool = field(
         default=False,
-        metadata=_switch(
-            _PILE,
+        metadata=_PILE.switch(
             "While the pile holds a wild, a natural top card is claimed by a natural pair, "
             "whatever pickup_with says.",
         ),
     )
-    pickup_to_open: PickupToOpen = field(
+    freeze_causes: tuple[words.FreezeCause, ...] = field(
+        default=("wild",),
+        converter=read.freeze_causes,
+        metadata=_PILE.about(
+            "choices",
+            "What freezes the pile under pickup_freeze: a wild in it, a red three in it, or the "
+            "team not having opened.",
+            choices=words.of(words.FreezeCause),
+        ),
+    )
+    pickup_to_open: words.PickupToOpen = field(
         default="top_card",
-        metadata=_choice(
-            _PILE,
-            PickupToOpen,
+        metadata=_PILE.choice(
+            words.of(words.PickupToOpen),
             "For a team that has not opened: no pickup; the top card counts towards the minimum "
             "and the others wait until it is met; or all the cards join the hand and count.",
         ),
     )
-    short_pile: ShortPile = field(
+    short_pile: words.ShortPile = field(
         default="take",
-        metadata=_choice(
-            _PILE,
-            ShortPile,
+        metadata=_PILE.choice(
+            words.of(words.ShortPile),
             "With fewer cards in the pile than pickup_size: take what there is, refuse the "
             "pickup, or fill up from the stock as far as it goes.",
         ),
     )
+    pickup_draws: int = field(
+        default=0, metadata=_PILE.number(0, 3, "Stock cards that come with every pickup.")
+    )
 
     book_size: int = field(
-        default=7, metadata=_number(_MELDS, 4, 10, "Cards that close a meld into a book.")
+        default=7, metadata=_MELDS.number(4, 10, "Cards that close a meld into a book.")
     )
-    wild_ratio: WildRatio = field(
+    wild_ratio: words.WildRatio = field(
         default="fewer",
-        metadata=_choice(
-            _MELDS,
-            WildRatio,
+        metadata=_MELDS.choice(
+            words.of(words.WildRatio),
             "Wilds against naturals in a meld: fewer, at most as many, at most half as many, or "
-            "any number. Two naturals are always needed.",
+            "any number. min_naturals applies too.",
         ),
     )
     max_wilds: int | None = field(
         default=3,
-        metadata=_about(
-            _MELDS,
+        metadata=_MELDS.about(
             "integer",
             "Most wilds in a meld that has naturals. None sets no limit.",
             (1, 10),
             nullable=True,
         ),
     )
-    wild_melds: bool = field(
-        default=False,
-        metadata=_switch(
-            _MELDS, "Wilds alone may be melded, as a rank of their own, into a wild book."
+    min_naturals: int = field(
+        default=2,
+        metadata=_MELDS.number(1, 6, "Naturals that a meld needs before it may hold a wild."),
+    )
+    rank_wilds: Mapping[str, words.RankWilds] = field(
+        default=Table({}),
+        converter=read.rank_wilds,
+        metadata=_MELDS.about(
+            "choice_table",
+            "Wilds in a given rank: never; only once the team has another meld of it that is a "
+            "red book; or as usual, with its black book counted as a book of that rank.",
+            choices=words.BOOK_RANKS,
+            words=words.of(words.RankWilds),
         ),
     )
-    add_to_book: AddToBook = field(
+    wild_melds: bool = field(
+        default=False,
+        metadata=_MELDS.switch(
+            "Wilds alone may be melded, as a rank of their own, into a wild book."
+        ),
+    )
+    add_to_book: words.AddToBook = field(
         default="never",
-        metadata=_choice(
-            _MELDS,
-            AddToBook,
+        metadata=_MELDS.choice(
+            words.of(words.AddToBook),
             "What a closed book takes: nothing; naturals; naturals, on red books only; anything "
             "but a wild on a red book; or anything, so that a wild turns a red book black.",
         ),
     )
-    second_meld: SecondMeld = field(
+    second_meld: words.SecondMeld = field(
         default="after_book",
-        metadata=_choice(
-            _MELDS,
-            SecondMeld,
+        metadata=_MELDS.choice(
+            words.of(words.SecondMeld),
             "When a team may start another meld of a rank: while none is open, never, or always.",
         ),
     )
+    meld_threes: words.MeldThrees = field(
+        default="never",
+        metadata=_MELDS.choice(
+            words.of(words.MeldThrees),
+            "Melding threes: never; black ones, when going out; freely, though they score only "
+            "in a closed book; or like any other rank.",
+        ),
+    )
 
-    red_threes: RedThrees = field(
+    discard_bans: Mapping[str, tuple[words.Ban, ...]] = field(
+        default=Table({}),
+        converter=read.bans,
+        metadata=_DISCARDS.about(
+            "choices_table",
+            "When a rank, a wild or a card that could be melded may not be discarded: always, to "
+            "go out, until the team has that book, or until every team has.",
+            choices=words.BANNABLE,
+            words=words.of(words.Ban),
+        ),
+    )
+
+    red_threes: words.RedThrees = field(
         default="held",
-        metadata=_choice(
-            _VALUES,
-            RedThrees,
+        metadata=_VALUES.choice(
+            words.of(words.RedThrees),
             "A red three is held until it is discarded, or is laid down and replaced from the "
             "stock as soon as it reaches a hand. If it cannot be replaced, the round ends.",
         ),
     )
     laid_red_three: int = field(
         default=100,
-        metadata=_points(
-            _VALUES, "The score of each laid red three. It never counts towards the opening."
+        metadata=_VALUES.points(
+            "The score of each laid red three. It never counts towards the opening."
+        ),
+    )
+    red_three_totals: Mapping[str, int] = field(
+        default=Table({}),
+        converter=read.by_count,
+        metadata=_VALUES.about(
+            "table",
+            "What so many laid red threes score together. The largest count reached applies, and "
+            "each further one scores laid_red_three.",
+            (-MOST_POINTS, MOST_POINTS),
+            choices=words.RED_THREE_COUNTS,
+        ),
+    )
+    red_threes_need: str | None = field(
+        default=None,
+        metadata=_VALUES.about(
+            "choice",
+            "Laid red threes count against a team that ends the round without a book of this "
+            "rank, or without opening. None asks for nothing.",
+            choices=(*words.NATURAL_RANKS, "opening"),
+            nullable=True,
+        ),
+    )
+    unreplaced_red_threes: tuple[words.RedThreeSource, ...] = field(
+        default=(),
+        converter=read.sources,
+        metadata=_VALUES.about(
+            "choices",
+            "A red three that arrives from one of these is laid with no replacement. During the "
+            "deal it is always replaced.",
+            choices=words.of(words.RedThreeSource),
         ),
     )
     card_values: Mapping[str, int] = field(
-        default=Table(_BASIC_VALUES),
-        converter=_card_values,
-        metadata=_about(
-            _VALUES,
+        default=Table(words.BASIC_VALUES),
+        converter=read.card_values,
+        metadata=_VALUES.about(
             "table",
             "What each rank is worth. Give only the values that differ from the basic game's.",
             (0, MOST_POINTS),
-            choices=tuple(_BASIC_VALUES),
+            choices=words.RANKS,
         ),
     )
     red_three_penalty: int = field(
         default=300,
-        converter=_penalty,
-        metadata=_number(
-            _VALUES,
+        converter=read.penalty,
+        metadata=_VALUES.number(
             0,
             MOST_POINTS,
             "What a red three costs when left in a hand or foot. A minus sign is ignored.",
@@ -344,9 +379,8 @@ class Rules:
     )
     black_three_penalty: int = field(
         default=5,
-        converter=_penalty,
-        metadata=_number(
-            _VALUES,
+        converter=read.penalty,
+        metadata=_VALUES.number(
             0,
             MOST_POINTS,
             "What a black three costs when left in a hand or foot. A minus sign is ignored.",
@@ -355,9 +389,8 @@ class Rules:
 
     opening_minimums: tuple[int, ...] = field(
         default=(50, 90, 120, 150),
-        converter=_numbers,
-        metadata=_about(
-            _OPENING,
+        converter=read.numbers,
+        metadata=_OPENING.about(
             "integers",
             "The points that a team's first melds must reach, by round. The last one repeats.",
             (0, MOST_POINTS),
@@ -365,82 +398,110 @@ class Rules:
     )
     opening_thresholds: tuple[int, ...] = field(
         default=(),
-        converter=_numbers,
-        metadata=_about(
-            _OPENING,
+        converter=read.thresholds,
+        metadata=_OPENING.about(
             "integers",
             "If given, a team's total picks its minimum instead of the round: the first below "
             "the first threshold, the next from there on. One fewer than the minimums, rising.",
             (-MOST_POINTS, MOST_POINTS),
         ),
     )
+    opening_melds: words.OpeningMelds = field(
+        default="any",
+        metadata=_OPENING.choice(
+            words.of(words.OpeningMelds),
+            "Whether the minimum may be reached with any number of melds, or only with one.",
+        ),
+    )
 
     red_books_needed: int = field(
-        default=2, metadata=_number(_OUT, 0, 10, "Red (clean) books needed to go out.")
+        default=2, metadata=_OUT.number(0, 10, "Red (clean) books needed to go out.")
     )
     black_books_needed: int = field(
-        default=2, metadata=_number(_OUT, 0, 10, "Black (dirty) books needed to go out.")
+        default=2, metadata=_OUT.number(0, 10, "Black (dirty) books needed to go out.")
     )
     wild_books_needed: int = field(
-        default=0, metadata=_number(_OUT, 0, 10, "Wild books needed to go out. Needs wild_melds.")
+        default=0, metadata=_OUT.number(0, 10, "Wild books needed to go out. Needs wild_melds.")
+    )
+    rank_books_needed: Mapping[str, int] = field(
+        default=Table({}),
+        converter=read.by_rank,
+        metadata=_OUT.about(
+            "table",
+            "Books of given ranks needed to go out. Such a book never fills a red or black "
+            "book's place, even where 0 are needed.",
+            (0, 10),
+            choices=words.BOOK_RANKS,
+        ),
     )
     red_counts_as_black: bool = field(
-        default=False, metadata=_switch(_OUT, "A spare red book fills a black book's place.")
+        default=False, metadata=_OUT.switch("A spare red book fills a black book's place.")
     )
-    final_discard: FinalDiscard = field(
+    wild_counts_as: words.WildCountsAs = field(
+        default="none",
+        metadata=_OUT.choice(
+            words.of(words.WildCountsAs),
+            "The colour of book whose place a spare wild book fills. Needs wild_melds.",
+        ),
+    )
+    final_discard: words.FinalDiscard = field(
         default="required",
-        metadata=_choice(
-            _OUT,
-            FinalDiscard,
+        metadata=_OUT.choice(
+            words.of(words.FinalDiscard),
             "Whether going out needs a last discard, or melding the last card goes out too.",
         ),
     )
-    permission: Permission = field(
+    permission: words.Permission = field(
         default="required",
-        metadata=_choice(
-            _OUT,
-            Permission,
+        metadata=_OUT.choice(
+            words.of(words.Permission),
             "Whether the partners must say yes first. A player with no partner never asks.",
         ),
     )
-    partner_foot: PartnerFoot = field(
+    partner_foot: words.PartnerFoot = field(
         default="ignored",
-        metadata=_choice(
-            _OUT,
-            PartnerFoot,
+        metadata=_OUT.choice(
+            words.of(words.PartnerFoot),
             "What every partner must have done with their foot: nothing, picked it up, or "
             "melded or discarded since picking it up.",
         ),
     )
     floating: bool = field(
         default=False,
-        metadata=_switch(
-            _OUT,
+        metadata=_OUT.switch(
             "A player in the foot may meld or discard the last card without going out. The turn "
             "ends. A move that meets every condition for going out still goes out.",
         ),
     )
+    last_turns: bool = field(
+        default=False,
+        metadata=_OUT.switch("After a player goes out, every other seat has one more turn."),
+    )
 
-    red_book_bonus: int = field(default=500, metadata=_points(_SCORE, "Bonus for a red book."))
-    black_book_bonus: int = field(default=300, metadata=_points(_SCORE, "Bonus for a black book."))
-    wild_book_bonus: int = field(default=1500, metadata=_points(_SCORE, "Bonus for a wild book."))
+    red_book_bonus: int = field(default=500, metadata=_SCORE.points("Bonus for a red book."))
+    black_book_bonus: int = field(default=300, metadata=_SCORE.points("Bonus for a black book."))
+    wild_book_bonus: int = field(default=1500, metadata=_SCORE.points("Bonus for a wild book."))
     rank_bonuses: Mapping[str, int] = field(
         default=Table({}),
-        converter=_rank_bonuses,
-        metadata=_about(
-            _SCORE,
+        converter=read.by_rank,
+        metadata=_SCORE.about(
             "table",
             "What a red book of a given rank earns instead of red_book_bonus.",
             (-MOST_POINTS, MOST_POINTS),
-            choices=_NATURAL_RANKS,
+            choices=words.BOOK_RANKS,
         ),
     )
-    going_out_bonus: int = field(default=100, metadata=_points(_SCORE, "Bonus for going out."))
-    rounds: int = field(default=4, metadata=_number(_SCORE, 1, 100, "Rounds in a game."))
+    book_cards_score: bool = field(
+        default=True,
+        metadata=_SCORE.switch(
+            "The cards in a closed book score their values as well as its bonus."
+        ),
+    )
+    going_out_bonus: int = field(default=100, metadata=_SCORE.points("Bonus for going out."))
+    rounds: int = field(default=4, metadata=_SCORE.number(1, 100, "Rounds in a game."))
     target_score: int | None = field(
         default=None,
-        metadata=_about(
-            _SCORE,
+        metadata=_SCORE.about(
             "integer",
             "The game also ends after a round that leaves a team at or above this total.",
             (-MOST_POINTS, MOST_POINTS),
@@ -452,11 +513,13 @@ class Rules:
     _melds: MeldRules = field(init=False, eq=False)
     _values: tuple[int, ...] = field(init=False, eq=False)  # Meld points by kind.
     _asks: bool = field(init=False, eq=False)
+    # The plain rules of round 1, 2 and so on, up to the last that `by_round` lists.
+    _rounds: tuple["Rules", ...] = field(default=(), init=False, eq=False)
 
     def __attrs_post_init__(self) -> None:
-        refuse_rules(p for o in OPTIONS for p in problems_with(o, getattr(self, o.name)))
+        refuse_rules(_settle_values(self))
         limits = (self.book_size, self.wild_ratio, self.max_wilds, self.wild_melds)
-        values = dict(self.card_values)
+        values = {**self.card_values, "3": 0}
         derived = {
             "_melds": meld_rules(*limits, self.add_to_book, self.second_meld),
             "_values": (*(values.get(rank, 0) for rank in RANK_OF_KIND), 0),
@@ -464,7 +527,10 @@ class Rules:
         }
         for name, value in derived.items():
             object.__setattr__(self, name, value)
-        refuse_rules(conflicts(self))
+        if "1" not in self.by_round:  # Otherwise no round is played by these values alone.
+            refuse_rules(conflicts(self))
+        if self.by_round:
+            object.__setattr__(self, "_rounds", tuple(_each_round(self)))
 
     def __repr__(self) -> str:
         changed = [o.name for o in OPTIONS if getattr(self, o.name) != o.default]
@@ -482,6 +548,11 @@ class Rules:
     def deck_count(self) -> int:
         """How many decks are in play."""
         return self.players + self.extra_decks if self.decks is None else self.decks
+
+    def for_round(self, round: int) -> "Rules":
+        """The rules of one round (from 1), with `by_round` applied and so left empty."""
+        number = _round(round)
+        return self._rounds[min(number, len(self._rounds)) - 1] if self._rounds else self
 
     def team_of(self, seat: int) -> int:
         """The team that a seat plays for."""
@@ -505,18 +576,57 @@ class Rules:
 
     def minimum(self, round: int, total: int = 0) -> int:
         """The points needed to open in a round (from 1), for a team with this total so far."""
-        if whole("round", round) < 1:
-            raise InvalidStateError(f"rounds are numbered from 1, not {shown(round)}")
+        round = _round(round)
         step = bisect_right(self.opening_thresholds, whole("total", total))
         if not self.opening_thresholds:
             step = min(round, len(self.opening_minimums)) - 1
         return self.opening_minimums[step]
 
 
+def _round(round: int) -> int:
+    number = whole("round", round)
+    if number < 1:
+        raise InvalidStateError(f"rounds are numbered from 1, not {shown(number)}")
+    return number
+
+
+def _settle_values(rules: Rules) -> Iterator[Problem]:
+    """Make each word and number a plain `str` or `int`, and say what is wrong with any."""
+    for option in OPTIONS:
+        given = getattr(rules, option.name)
+        if given is not option.default:
+            value = read.plain(given)
+            object.__setattr__(rules, option.name, value)
+            yield from problems_with(option, value, OPTION_NAMED)
+
+
+def _each_round(rules: Rules) -> Iterator[Rules]:
+    current, changes = rules, dict[str, object](by_round={})
+    for round in words.ROUNDS[: max(map(int, rules.by_round))]:
+        if round == "1" or round in rules.by_round:
+            changes |= rules.by_round.get(round, {})
+            try:
+                current = changed(rules, changes)
+            except InvalidRulesError as error:
+                problems = [in_round(round, problem) for problem in error.problems]
+                break
+        yield current
+    else:
+        return
+    refuse_rules(problems)
+
+
+def changed(rules: Rules, options: Mapping[str, object]) -> Rules:
+    """`attrs.evolve`, for options whose names are not known until the program runs."""
+    return cast("Callable[..., Rules]", attrs.evolve)(rules, **options)
+
+
 OPTIONS: tuple[Option, ...] = tuple(
     Option(name=f.name, default=f.default, **f.metadata) for f in attrs.fields(Rules) if f.init
 )
 """Every house rule, in the order of a settings form."""
+
+OPTION_NAMED = {option.name: option for option in OPTIONS}
 
 BASIC = Rules()
 

@@ -1,6 +1,6 @@
 """Rules in JSON. The layout follows from the declaration of the options."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import get_args
 
 from handfoot._formats.json.forms import (
@@ -11,18 +11,19 @@ from handfoot._formats.json.forms import (
     Named,
     Null,
     Number,
+    Schema,
     Sentence,
     Word,
 )
 from handfoot._formats.json.objects import Object, Points
 from handfoot._formats.stored import VERSION
-from handfoot._model.cards import Rank
+from handfoot._model.option_words import RANKS
 from handfoot._model.options import LONGEST_LIST, Option, OptionKind, Table
-from handfoot._model.rules import OPTIONS, Rules
+from handfoot._model.rules import OPTION_NAMED, OPTIONS, Rules
 
 # Every save has these, so a missing one is damage. This list never grows: an option from a later
 # release may be missing, and its default is the behaviour from before it existed.
-_IN_EVERY_SAVE = """
+_FIRST_OPTIONS = """
     players teams decks extra_decks jokers_per_deck hand_size foot_size first_player upcard
     upcard_rejects draw_count reshuffles pickup_size pickup_with pickup_wilds pickup_freeze
     pickup_to_open short_pile book_size wild_ratio max_wilds wild_melds add_to_book second_meld
@@ -31,39 +32,92 @@ _IN_EVERY_SAVE = """
     final_discard permission partner_foot floating red_book_bonus black_book_bonus wild_book_bonus
     rank_bonuses going_out_bonus rounds target_score
 """
+_IN_EVERY_SAVE = frozenset(_FIRST_OPTIONS.split())
 
 
-def _table(ranks: Iterable[str], points: Form, always: Iterable[str] = ()) -> Form:
-    fields = dict.fromkeys(ranks, points)
-    return Points(lambda **given: Table(given), fields, optional=fields.keys() - always)
+def stored_options(rules: Rules) -> list[Option]:
+    """The options that a save or a record writes: a later one is left out at its default.
+
+    So a game that uses nothing new can be read by the first release.
+    """
+    return [o for o in OPTIONS if o.name in _IN_EVERY_SAVE or getattr(rules, o.name) != o.default]
+
+
+class _RulesObject(Object):
+    def _attributes(self, value: Rules) -> Iterable[tuple[str, object]]:
+        return ((option.name, getattr(value, option.name)) for option in stored_options(value))
+
+
+class _Numbered(Points):
+    """A table keyed by numbers, which are too many for its schema to spell out."""
+
+    def schema(self, defs: Schema) -> Schema:
+        entry = next(iter(self._fields.values())).schema(defs)
+        keys = {"enum": list(self._fields)}
+        return {"type": "object", "propertyNames": keys, "additionalProperties": entry}
+
+
+def _table(fields: Mapping[str, Form], always: Iterable[str] = ()) -> Form:
+    form = _Numbered if "1" in fields else Points
+    return form(lambda **given: Table(given), fields, optional=fields.keys() - always)
 
 
 def _form_of(option: Option) -> Form:
     number, word = Number(option.minimum, option.maximum), Word(option.choices)
+    longest = option.longest or LONGEST_LIST
+    form: Form
     match option.kind:
         case "boolean":
-            return Flag()
-        case "choice":
-            return word
-        case "choices":
-            return List(word, LONGEST_LIST)
-        case "integers":
-            return List(number, LONGEST_LIST)
-        case "table":
-            assert isinstance(option.default, Table)
-            return _table(option.choices, number, always=option.default)
+            form = Flag()
         case "integer":
-            others = [word] * bool(option.choices) + [Null()] * option.nullable
-            return Either(number, *others) if others else number
+            form = number
+        case "choice":
+            form = word
+        case "choices" | "sequence":
+            form = List(word, longest)
+        case "integers":
+            form = List(number, longest)
+        case _:
+            assert isinstance(option.default, Table)
+            form = _table(dict.fromkeys(option.choices, _entry(option)), always=option.default)
+    words = [word] if option.choices and option.kind in ("integer", "integers") else []
+    others = words + [Null()] * option.nullable
+    return Either(form, *others) if others else form
+
+
+def _entry(table: Option) -> Form:
+    match table.kind:
+        case "choice_table":
+            return Word(table.words)
+        case "choices_table":
+            return List(Word(table.words), LONGEST_LIST)
+        case "round_table":
+            return _table({name: _named(OPTION_NAMED[name]) for name in table.words})
+    return Number(table.minimum, table.maximum)
+
+
+def _named(option: Option) -> Form:
+    return Named(f"rules.{option.name}", _form_of(option), option.description)
 
 
 def rules_form(options: Iterable[Option], make: Callable[..., object]) -> Form:
-    fields = {o.name: Named(f"rules.{o.name}", _form_of(o), o.description) for o in options}
-    later = fields.keys() - _IN_EVERY_SAVE.split()
-    return Object(make, fields, marks={"format": VERSION}, optional=later)
+    fields = {option.name: _named(option) for option in options}
+    later = fields.keys() - _IN_EVERY_SAVE
+    return _RulesObject(make, fields, marks={"format": VERSION}, optional=later)
 
 
-RULES = Named("rules", rules_form(OPTIONS, Rules), "One table's rules, with every option.")
+RULES = Named(
+    "rules",
+    rules_form(OPTIONS, Rules),
+    "One table's rules. An option that is not required is left out while it has its default.",
+)
+
+
+class _OptionObject(Object):
+    def _attributes(self, value: Option) -> Iterable[tuple[str, object]]:
+        unused = [("words", ()), ("longest", None)]
+        return (item for item in super()._attributes(value) if item not in unused)
+
 
 _WORD_OR_NUMBER = Either(Sentence(), Number())
 _DEFAULT = Either(
@@ -71,12 +125,12 @@ _DEFAULT = Either(
     Flag(),
     Sentence(),
     List(_WORD_OR_NUMBER, LONGEST_LIST),
-    _table((rank.value for rank in Rank), Number()),
+    _table(dict.fromkeys(RANKS, Number())),
     Null(),
 )
 OPTION = Named(
     "option",
-    Object(
+    _OptionObject(
         Option,
         {
             "name": Sentence(),
@@ -88,7 +142,10 @@ OPTION = Named(
             "maximum": Either(Number(), Null()),
             "choices": List(Sentence(), LONGEST_LIST),
             "nullable": Flag(),
+            "words": List(Sentence(), LONGEST_LIST),
+            "longest": Number(1, LONGEST_LIST),
         },
+        optional=("words", "longest"),
     ),
     "One house rule, with what a settings form needs to show it.",
 )

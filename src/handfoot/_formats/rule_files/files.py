@@ -12,7 +12,8 @@ from handfoot._formats.rule_files.values import UNSET, as_written, read_rules
 from handfoot._formats.stored import FORMAT
 from handfoot._model.arguments import wrong_type
 from handfoot._model.errors import ParseError
-from handfoot._model.options import Option, OptionValue, refuse_rules
+from handfoot._model.option_checks import refuse_rules
+from handfoot._model.options import Option
 from handfoot._model.rules import OPTIONS, Rules, valid_rules
 from handfoot._model.wording import listing
 
@@ -58,10 +59,9 @@ def parse_rules(text_or_mapping: str | bytes | Mapping[str, object]) -> Rules:
     rules, problems = read_rules(given, complete=not bad_lines)
     if bad_lines:
         first = bad_lines[0]
-        lines = [*map(str, bad_lines), *(problem.text for problem in problems)]
+        lines = [*map(str, bad_lines), *(problem.message for problem in problems)]
         raise ParseError("\n".join(lines).removeprefix(f"{first.path}: "), first.path)
-    # A wrong type in a file is the writer's slip and not the caller's, so it is no TypeError.
-    refuse_rules(problem._replace(is_type=False) for problem in problems)
+    refuse_rules(problems, from_file=True)
     return rules
 
 
@@ -89,10 +89,10 @@ def _comment(option: Option) -> str:
     return "\n".join(f"# {line}" for line in lines)
 
 
-def toml_value(value: OptionValue) -> str:
+def toml_value(value: object) -> str:
     """A table is inline, because under a heading it would swallow any line added after it."""
     if isinstance(value, Mapping):
-        entries = ", ".join(f"{rank} = {points}" for rank, points in value.items())
+        entries = ", ".join(f"{key} = {toml_value(entry)}" for key, entry in value.items())
         return f"{{ {entries} }}" if entries else "{}"
     return json.dumps(UNSET if value is None else value)
 
@@ -101,13 +101,26 @@ def allowed(option: Option) -> str:
     """The values that an option may have in a file, in a few words."""
     words = [toml_value(word) for word in as_written(option).choices]
     span = f"{option.minimum} to {option.maximum}"
+    entries = [toml_value(word) for word in option.words]
+    keys = f"any of {', '.join(option.choices)}"
+    if "1" in option.choices:
+        keys = f"any number from 1 to {option.choices[-1]}"
     match option.kind:
         case "boolean":
             return "true or false"
         case "choices":
             return f"a list of any of {', '.join(words)}"
+        case "sequence":
+            return f"a list, in order, of {listing(words, 'or')}"
         case "integers":
-            return f"a list of numbers from {span}"
+            most = f"up to {option.longest} " if option.longest else ""
+            return ", or ".join([f"a list of {most}numbers from {span}", *words])
         case "table":
-            return f"{span} for any of {', '.join(option.choices)}"
+            return f"{span} for {keys}"
+        case "choice_table":
+            return f"{listing(entries, 'or')} for {keys}"
+        case "choices_table":
+            return f"a list of any of {', '.join(entries)} for {keys}"
+        case "round_table":
+            return f"a table of any of {', '.join(option.words)} for {keys}"
     return listing(words if option.kind == "choice" else [span, *words], "or")

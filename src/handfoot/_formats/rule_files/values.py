@@ -10,8 +10,9 @@ import attrs
 from handfoot._formats.stored import FORMAT, VERSION
 from handfoot._model.arguments import shown, suggestion
 from handfoot._model.cards import Rank
-from handfoot._model.errors import InvalidRulesError
-from handfoot._model.options import LONGEST_LIST, Option, Problem, problems_with
+from handfoot._model.errors import InvalidRulesError, Problem
+from handfoot._model.option_checks import problems_with
+from handfoot._model.options import LONGEST_LIST, Option
 from handfoot._model.presets import PRESETS, preset
 from handfoot._model.rules import BASIC, OPTIONS, Rules
 
@@ -128,7 +129,7 @@ def _read(option: Option, value: object) -> tuple[object, list[Problem]]:
     problems: list[Problem] = []
     if option.kind == "table" and isinstance(value, Mapping):
         value = _table(option, value, problems)
-    elif option.kind in ("choices", "integers"):
+    elif option.kind in ("choices", "sequence", "integers") and value != "any":
         value = [_item(option, item) for item in _items(value)]
     elif option.kind == "boolean":
         value = _BOOLEANS.get(_known(value, _BOOLEANS) or "", value)
@@ -136,13 +137,13 @@ def _read(option: Option, value: object) -> tuple[object, list[Problem]]:
         value = _item(option, value)
     if convert := attrs.fields_dict(Rules)[option.name].converter:
         value = cast("Callable[[object], object]", convert)(value)
-    problems += problems_with(as_written(option), value)
+    problems += problems_with(as_written(option), value, _OPTIONS)
     return value, [_with_advice(problem) for problem in problems]
 
 
 def _with_advice(problem: Problem) -> Problem:
-    if re.search(r"not '[+-]?\d+([., ]\d{3})+'", problem.text):
-        return problem._replace(text=f"{problem.text} Write it with digits alone.")
+    if re.search(r"not '[+-]?\d+([., ]\d{3})+'", problem.message):
+        return problem._replace(message=f"{problem.message} Write it with digits alone.")
     return problem
 
 
@@ -178,8 +179,6 @@ def _table(option: Option, given: Mapping[object, object], problems: list[Proble
             text = f"{stray} is inside {option.name}. Move it above that heading."
         elif rank in points:
             text = f"{option.name} gives {shown(rank)} more than once."
-        elif rank == Rank.THREE:
-            text = f"{option.name} has no threes: see red_three_penalty and black_three_penalty."
         else:
             points[rank] = _number(value)
             continue
