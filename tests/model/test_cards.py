@@ -1,5 +1,6 @@
 import copy
 import pickle
+from collections import Counter
 
 import attrs
 import pytest
@@ -33,10 +34,74 @@ def test_twos_and_jokers_are_wild():
         ("Joker", "JK"),
         ("jk", "JK"),
         ("jc", "JC"),
+        ("0S", "10S"),
+        ("X1", "JK"),
+        ("x2", "JK"),
+        ("JKR", "JK"),
+        ("red_joker", "JK"),
+        ("🃏", "JK"),
+        ("SA", "AS"),
+        ("h10", "10H"),
+        ("♦T", "10D"),
+        ("K❤\ufe0f", "KH"),
+        ("[K♥]", "KH"),
+        ("[ K ♥ ]", "KH"),
+        ("Ace of Spades", "AS"),
+        ("10_of_hearts", "10H"),
+        ("two-of-clubs", "2C"),
+        ("🂡", "AS"),
+        ("🂻", "JH"),
+        ("🃍", "QD"),
+        ("🃞", "KC"),
     ],
 )
 def test_cards_as_people_type_them(typed, card):
     assert str(hf.parse_card(typed)) == card
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "King of Hearts, joker, ten of spades",
+        "KH,X2,0S",
+        "[K♥],[JK][T♠]",
+        "K♥\ufe0f🃏10♠\ufe0f",
+        "K♥JK 10 ♠",
+        "♥K JKR ♠10",
+        "🂾🃏🂪",
+    ],
+)
+def test_several_cards_as_other_programs_write_them(typed):
+    assert [str(card) for card in hf.parse_cards(typed)] == ["KH", "JK", "10S"]
+
+
+def test_a_mapping_of_cards_is_read_as_counts():
+    assert hf.Lay(Counter(hf.parse_cards("KH KH KS 2C"))) == hf.Lay("KH KH KS 2C")
+    assert hf.Add({"KH": 2, "QS": 0}, 0) == hf.Add("KH KH", 0)
+    assert hf.position(pile={"9H": 2, "4C": 1}).pile == hf.parse_cards("9H 9H 4C")
+
+
+@pytest.mark.parametrize(
+    ("count", "error", "cause"),
+    [
+        (-1, hf.ParseError, "the count of 'KH' must be 0 or more, not -1"),
+        (10**30, hf.ParseError, "too many cards"),
+        (2.0, TypeError, "the count of 'KH' must be an int, not float"),
+        (True, TypeError, "must be an int, not bool"),
+        (None, TypeError, "must be an int, not NoneType"),
+    ],
+)
+def test_a_count_that_is_not_one_is_named(count, error, cause):
+    with pytest.raises(error, match=cause):
+        hf.Lay({"KH": count})
+
+
+def test_a_set_of_cards_is_refused_only_where_order_matters():
+    assert hf.Lay({"KH", "KS", "2C"}) == hf.Lay("KH KS 2C")
+    assert hf.position(pile={"KH"}) == hf.position(pile="KH")
+    for place in ("pile", "stock"):
+        with pytest.raises(TypeError, match="must be in order, as in a list, not set"):
+            hf.position(**{place: {"KH", "4S"}})
 
 
 def test_several_cards_keep_their_order():
@@ -54,7 +119,15 @@ def test_several_cards_keep_their_order():
         ("1H", "not a card"),
         ("11S", "not a card"),
         ("JKH", "not a card"),
-        ("HK", "not a card"),
+        ("HJK", "not a card"),
+        ("0", "not a card"),
+        ("kings", "not a card"),
+        ("2J", "not a card"),
+        ("X3", "not a card"),
+        ("joker of hearts", "not a card"),
+        ("🂬", "not a card"),
+        ("KH x2", "a joker or a count"),
+        ("K X2", "a joker or a count"),
     ],
 )
 def test_what_is_not_a_card_is_named(typed, cause):

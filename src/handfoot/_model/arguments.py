@@ -1,18 +1,43 @@
 """Checks on what callers pass, and safe ways to mention it in an error."""
 
+import operator
 from collections.abc import Iterable
+from typing import SupportsIndex, TypeVar
 
 from handfoot._model.errors import InvalidStateError
 
 SEED_BITS = 1024
 _LONGEST_QUOTE = 40
+_T = TypeVar("_T")
+
+
+def plain(value: object) -> object:
+    """The `str`, `int` or `bool` that an enum member or a NumPy scalar stands for.
+
+    Such a value prints as something else, so it must not reach a save, a seed or a shared cache.
+    Anything else is returned as it is, for the caller to refuse.
+    """
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, str):
+        return str.__str__(value)
+    # Before version 2.3, NumPy's booleans pass for the numbers 0 and 1.
+    if type(value).__module__ == "numpy" and type(value).__name__ in ("bool", "bool_"):
+        return bool(value)
+    if isinstance(value, SupportsIndex):
+        try:
+            return operator.index(value)
+        except TypeError:  # Every array has `__index__`, though most are not one number.
+            pass
+    return value
 
 
 def shown(value: object) -> str:
     """Quote untrusted input briefly, with control characters escaped."""
+    value = plain(value)
     if isinstance(value, str):
         cut = "..." if len(value) > _LONGEST_QUOTE else ""
-        return repr(str(value[:_LONGEST_QUOTE])) + cut
+        return repr(value[:_LONGEST_QUOTE]) + cut
     if isinstance(value, int) and value.bit_length() > 64:
         return "a huge number"
     if value is None or isinstance(value, int | float):
@@ -34,16 +59,30 @@ def wrong_type(name: str, wanted: str, got: object) -> TypeError:
 
 
 def whole(name: str, value: object) -> int:
-    """An `int`, which `True` and `False` are not."""
-    if isinstance(value, bool) or not isinstance(value, int):
+    """A plain `int`, from any integer but `True` and `False`. Keep the result, not the argument."""
+    number = value if type(value) is int else plain(value)
+    if type(number) is not int:
         raise wrong_type(name, "an int", value)
-    return int(value)
+    return number
 
 
 def flag(name: str, value: object) -> bool:
-    if not isinstance(value, bool):
+    truth = plain(value)
+    if not isinstance(truth, bool):
         raise wrong_type(name, "True or False", value)
-    return value
+    return truth
+
+
+def is_unordered(values: object) -> bool:
+    """Whether these come in an order that the caller did not choose. A dict's keys do not."""
+    return isinstance(values, set | frozenset) and len(values) > 1
+
+
+def ordered(name: str, values: Iterable[_T]) -> Iterable[_T]:
+    """The same values, for a place where their order matters."""
+    if is_unordered(values):
+        raise wrong_type(name, "in order, as in a list", values)
+    return values
 
 
 def numbered(name: str, value: object, count: int) -> int:

@@ -1,26 +1,42 @@
 """Cards as people type them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from handfoot._model.arguments import shown, wrong_type
+from handfoot._model.arguments import ordered, shown, whole, wrong_type
 from handfoot._model.cards import ALL_CARDS, Card, Rank, Suit, in_hand_order
 from handfoot._model.errors import ParseError
 
 Cards: TypeAlias = str | Card | Iterable[Card | str]
-"""Wherever cards are passed: text such as `"KH KS 2C"`, or `Card` values."""
+"""Wherever cards are passed: text such as `"KH KS 2C"`, `Card` values, or a mapping of counts."""
 
 LONGEST_TEXT = 20_000  # Twenty whole decks, with commas and spaces, take under a third of this.
+_MOST_COUNTED = LONGEST_TEXT // 2  # As many cards as the longest text can name.
 
-_RANKS = {rank.upper(): rank for rank in Rank} | {"T": Rank.TEN, "JK": Rank.JOKER}
-_BARE_RANKS = _RANKS | {rank.name: rank for rank in Rank}
+_RANKS = {rank.upper(): rank for rank in Rank if rank is not Rank.JOKER} | {"T": Rank.TEN}
+_SUITED_RANKS = _RANKS | {"0": Rank.TEN}  # Card-image services keep every name to two signs.
+_NUMBERED_JOKERS = ("X1", "X2")
+_BARE_RANKS = (
+    _RANKS
+    | {rank.name: rank for rank in Rank}
+    | dict.fromkeys(("JK", "JKR", *_NUMBERED_JOKERS, "🃏", "🂿", "🃟"), Rank.JOKER)
+)
 _SUITS = {
     sign: suit
-    for suit, signs in zip(Suit, ("C♣♧", "D♦♢", "H♥♡", "S♠♤"), strict=True)
+    for suit, signs in zip(Suit, ("C♣♧", "D♦♢", "H♥♡❤", "S♠♤"), strict=True)
     for sign in signs
 }
+_SUIT_SYMBOL = f"[{''.join(sign for sign in _SUITS if not sign.isascii())}]"
 _COLORS = {"R": (Suit.DIAMONDS, Suit.HEARTS), "B": (Suit.CLUBS, Suit.SPADES)}
+# Unicode has a picture of each card, ace to king. Its knight, after the jack, is not in this pack.
+_PICTURES = {
+    chr(ord(ace) + place): rank + suit
+    for ace, suit in zip("🃑🃁🂱🂡", Suit, strict=True)
+    for place, rank in enumerate("A23456789TJ-QK")
+    if rank != "-"
+}
 _EXACT = {str(card): card for card in ALL_CARDS}
 _ONLY_CARDS = frozenset({Card})
 _HOW = "Write a rank and a suit, as in KH, 10S or 2C, or JK for a joker."
@@ -34,26 +50,56 @@ class Mention(NamedTuple):
 
 
 def words(text: str) -> list[str]:
-    """Split at spaces and commas, dropping the mark that phones put after a suit symbol."""
+    """Split at spaces and commas, so that each card is one word however it was written."""
     if not isinstance(text, str):
         raise wrong_type("text", "a str", text)
     if len(text) > LONGEST_TEXT:
         raise ParseError(f"the text is too long: over {LONGEST_TEXT:,} characters")
-    text = re.sub("[\ufe0e\ufe0f\ufeff]", "", text)
+    if not text.isascii():
+        text = _symbols_as_words(text)
+    text = re.sub(r"\[\s*([^\s\[\]]{1,5})\s*\]", r" \1 ", text)
+    text = re.sub(r"(?i)\b(\w{1,5})[ _-]+of[ _-]+(club|diamond|heart|spade)s?\b", _named, text)
     text = re.sub(r"(?i)\b(?:(r)ed|(b)lack)[ _-]*(?:3|three)\b", r"3\1\2", text)
-    return text.replace(",", " ").split()
+    text = re.sub(r"(?i)\b(?:red|black)[ _-]*joker\b", "JK", text)
+    found = text.replace(",", " ").split()
+    if "X" in text.upper():
+        _refuse_multipliers(found)
+    return found
+
+
+def _symbols_as_words(text: str) -> str:
+    """Undo what phones and card libraries do: `K♥️`, `K ♥`, `K♥Q♠` and `🂾🂭`."""
+    text = re.sub("[\ufe0e\ufe0f\ufeff]", "", text)
+    text = re.sub(rf"(?<=\w) (?={_SUIT_SYMBOL}(?!\w))", "", text)
+    text = re.sub(rf"(?<=\w{_SUIT_SYMBOL})(?=\w)", " ", text)
+    return re.sub("[🂡-🃟]", lambda found: f" {_PICTURES.get(found[0], found[0])} ", text)
+
+
+def _named(found: re.Match[str]) -> str:
+    """`Ace of Spades` as `AS`."""
+    rank = _BARE_RANKS.get(found[1].upper())
+    return found[0] if rank in (None, Rank.JOKER) else f"{rank}{found[2][0].upper()}"
+
+
+def _refuse_multipliers(found: list[str]) -> None:
+    """`X2` is a joker to a card service, but a person who types `k x2` means two kings."""
+    for before, word in pairwise(found):
+        after_rank = _BARE_RANKS.get(before.upper()) not in (None, Rank.JOKER)
+        if word.upper() in _NUMBERED_JOKERS and (word.islower() or after_rank):
+            how = "Write JK for a joker, or write out each card."
+            raise ParseError(f"Is {shown(word)} a joker or a count? {how}")
 
 
 def mention(word: str) -> Mention:
-    """Read `KH`, a bare rank such as `k` or `king`, or a three by its colour (`3R`, `3B`)."""
+    """Read `KH` or `HK`, a bare rank such as `k` or `king`, or a three by its colour (`3R`)."""
     upper = word.upper()
-    rank, last = _RANKS.get(upper[:-1]), upper[-1:]
     if bare := _BARE_RANKS.get(upper):
         return Mention(word, tuple(card for card in ALL_CARDS if card.rank is bare))
-    if rank is not None and rank is not Rank.JOKER and last in _SUITS:
-        return Mention(word, (Card(rank, _SUITS[last]),))
-    if rank is Rank.THREE and last in _COLORS:
-        return Mention(word, tuple(Card(rank, suit) for suit in _COLORS[last]))
+    for rank, suit in ((upper[:-1], upper[-1:]), (upper[1:], upper[:1])):
+        if rank in _SUITED_RANKS and suit in _SUITS:
+            return Mention(word, (Card(_SUITED_RANKS[rank], _SUITS[suit]),))
+    if upper[:-1] == Rank.THREE and upper[-1] in _COLORS:
+        return Mention(word, tuple(Card(Rank.THREE, suit) for suit in _COLORS[upper[-1]]))
     raise ParseError(f"{shown(word)} is not a card. {_HOW}")
 
 
@@ -69,7 +115,8 @@ def exact_card(word: str) -> Card:
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read cards such as `"KH, t♠ joker"`, in the order written.
 
-    Any letter case, `T` or `10`, suit symbols, `joker`, commas and stray spaces are accepted.
+    Any letter case, `T` or `10`, suit symbols, `joker`, commas and stray spaces are accepted,
+    and so are the spellings of other programs: `0S`, `SA`, `X1`, `JKR`, `[K♥]`, `Ace of Spades`.
 
     Raises:
         ParseError: If a word is not a card.
@@ -93,7 +140,7 @@ def one_card(card: Card | str) -> Card:
     if isinstance(card, Card):
         return card
     if isinstance(card, str):
-        return parse_card(card)
+        return _EXACT.get(card) or parse_card(card)
     raise wrong_type("a card", "a Card or text such as 'KH'", card)
 
 
@@ -103,18 +150,39 @@ def card_items(cards: Cards) -> Iterable[Card | str]:
         return words(cards)
     if isinstance(cards, Card):
         return (cards,)
+    if isinstance(cards, Mapping):
+        return _counted(cards)
     if isinstance(cards, bytes) or not isinstance(cards, Iterable):
         raise wrong_type("cards", "text such as 'KH KS 2C', or Card values", cards)
     return cards
 
 
-def listed_cards(cards: Cards) -> tuple[Card, ...]:
-    """Cards in the order given."""
+def _counted(counts: Mapping[Card | str, object]) -> list[Card | str]:
+    items: list[Card | str] = []
+    for item, given in counts.items():
+        name = f"the count of {item if isinstance(item, Card) else shown(item)}"
+        count = whole(name, given)
+        if count < 0:
+            raise ParseError(f"{name} must be 0 or more, not {shown(count)}")
+        if len(items) + count > _MOST_COUNTED:
+            raise ParseError(f"there are too many cards: over {_MOST_COUNTED:,}")
+        items += [item] * count
+    return items
+
+
+def _as_they_come(cards: Cards) -> tuple[Card, ...]:
     if type(cards) is tuple and _ONLY_CARDS.issuperset(map(type, cards)):
         return cards
     return tuple(map(one_card, card_items(cards)))
 
 
+def listed_cards(cards: Cards) -> tuple[Card, ...]:
+    """Cards in the order given, as in a pile."""
+    if isinstance(cards, set | frozenset):
+        ordered("the cards of a pile or a stock", cards)
+    return _as_they_come(cards)
+
+
 def sorted_cards(cards: Cards) -> tuple[Card, ...]:
     """Cards in the order of a hand."""
-    return in_hand_order(listed_cards(cards))
+    return in_hand_order(_as_they_come(cards))

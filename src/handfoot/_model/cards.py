@@ -10,6 +10,7 @@ from operator import attrgetter
 import attrs
 
 from handfoot._model.arguments import wrong_type
+from handfoot._model.copying import immutable
 from handfoot._model.errors import ParseError
 
 
@@ -74,6 +75,7 @@ JOKER = 13
 WILD = 14
 
 
+@immutable
 @attrs.frozen(init=False, eq=False, repr=False)
 class Card:
     """One card. `str` gives `KH`, `10S`, `2C` or `JK`; cards sort as in a hand, wilds last.
