@@ -10,6 +10,7 @@ True
 
 from handfoot.bots._bot import Bot, play
 from handfoot.bots._heuristic import HeuristicBot
+from handfoot.bots._passive import PassiveBot
 from handfoot.bots._random import RandomBot
 from handfoot.bots._results import Estimate, Simulation, Standing
 from handfoot.bots._simulate import simulate
@@ -18,6 +19,7 @@ __all__ = [
     "Bot",
     "Estimate",
     "HeuristicBot",
+    "PassiveBot",
     "RandomBot",
     "Simulation",
     "Standing",

@@ -1,6 +1,7 @@
 """The bot that plays like a club player."""
 
 from collections.abc import Iterator
+from typing import Literal, TypeAlias, get_args
 
 import attrs
 
@@ -9,7 +10,8 @@ from handfoot._engine.lookahead.outlook import outlook_of
 from handfoot._engine.moves.legality import check, outlook_after
 from handfoot._engine.moves.listing import legal_moves
 from handfoot._engine.turn import Turn
-from handfoot._model.arguments import valid_seed
+from handfoot._model.arguments import shown, suggestion, valid_seed, wrong_type
+from handfoot._model.errors import InvalidStateError
 from handfoot._model.moves import Answer, Ask, Deal, Discard, Draw, Move, Take
 from handfoot._model.table import ANSWER, DRAW, PLAY
 from handfoot._model.view import View
@@ -19,6 +21,21 @@ from handfoot.bots._ending import lets_partner_out, plays_on
 from handfoot.bots._melding import Melding, cheapest_first, wishes
 from handfoot.bots._pile import draw_or_take, least_useful
 from handfoot.bots._plan import Plan
+
+Skill: TypeAlias = Literal["beginner", "club", "expert"]
+
+
+def _valid_skill(skill: Skill) -> Skill:
+    skills: tuple[Skill, ...] = get_args(Skill)
+    if not isinstance(skill, str):
+        raise wrong_type("skill", "'beginner', 'club' or 'expert'", skill)
+    if skill not in skills:
+        raise InvalidStateError(
+            f"must be 'beginner', 'club' or 'expert', not {shown(skill)}."
+            f"{suggestion(skill, skills)}",
+            "skill",
+        )
+    return skills[skills.index(skill)]
 
 
 @attrs.frozen
@@ -32,9 +49,11 @@ class HeuristicBot:
     Attributes:
         seed: What it settles ties by. The same seed and view give the same move, within one
             version of the library.
+        skill: How well it plays: "beginner", "club" or "expert".
     """
 
     seed: int = attrs.field(default=0, converter=valid_seed, repr=False)
+    skill: Skill = attrs.field(default="expert", converter=_valid_skill)
 
     def choose(self, view: View) -> Move:
         """A legal move.
@@ -44,7 +63,7 @@ class HeuristicBot:
         """
         seat = seat_to_act(view)
         if view.phase is PLAY:
-            wanted = _plays(Plan(view, seat), self.seed)
+            wanted = _plays(Plan(view, seat), self.seed, self.skill)
             return next(move for move in wanted if check(view, move) is None)
         if view.phase is DRAW:
             takes = [move for move in legal_moves(view) if isinstance(move, Take)]
@@ -52,11 +71,13 @@ class HeuristicBot:
         return Answer(lets_partner_out(Plan(view, seat))) if view.phase is ANSWER else Deal()
 
 
-def _plays(plan: Plan, seed: int) -> Iterator[Move]:
+def _plays(plan: Plan, seed: int, skill: Skill) -> Iterator[Move]:
     """Moves after the draw, best first. At least one of them is legal."""
     view, turn = plan.view, Turn(plan.view)
     if not (plan.in_foot and could_go_out(turn, outlook_of(turn))):
         yield from wishes(plan)
+        if skill == "beginner" or (skill == "club" and not plan.in_foot):
+            yield from cheapest_first(plan) if not plan.reds_missing else ()
     elif view.permission or (view.permission is None and not plays_on(plan)):
         yield from _going_out(plan, turn)
     else:  # It keeps a discard and one card more.

@@ -19,7 +19,7 @@ from handfoot._model.state import State
 from handfoot.bots._bot import Bot, play, valid_bot
 from handfoot.bots._chance import derived
 from handfoot.bots._results import Simulation
-from handfoot.bots._tally import Game, Tally
+from handfoot.bots._standings import Game, Standings
 
 _Maker: TypeAlias = Callable[[int], Bot]
 
@@ -68,15 +68,15 @@ def simulate(
     play_deal = partial(_play_deal, rules, makers, valid_seed(seed))
 
     deals = (games + teams - 1) // teams
-    tally = Tally(rules, [_name(maker) for maker in makers])
+    standings = Standings(rules, [_name(maker) for maker in makers])
     if progress is not None:
         progress(0, deals * teams)
     with closing(_played(play_deal, deals, executor)) as results:
         for deal in results:
-            tally.add(deal)
+            standings.add(deal)
             if progress is not None:
-                progress(tally.games, deals * teams)
-    return tally.result()
+                progress(standings.games, deals * teams)
+    return standings.result()
 
 
 def _makers(bots: Sequence[_Maker], teams: int) -> list[_Maker]:
@@ -118,7 +118,8 @@ def _played(
 ) -> Generator[list[Game], None, None]:
     """Each deal's games, in order. `Executor.map` would submit every deal at once."""
     if executor is None:
-        yield from map(play_deal, range(deals))
+        for deal in range(deals):  # `map` would take a bot's StopIteration for its own end.
+            yield play_deal(deal)
         return
     pending: deque[Future[list[Game]]] = deque()
     try:

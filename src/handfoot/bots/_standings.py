@@ -31,7 +31,7 @@ class Game(NamedTuple):
         return own - Fraction(sum(self.totals) - own, len(self.totals) - 1)
 
 
-class _TeamTally:
+class _TeamRecord:
     def __init__(self, team: int, name: str) -> None:
         self.team, self.name = team, name
         self.wins = self.shared_wins = self.went_out = 0
@@ -58,13 +58,13 @@ class _TeamTally:
         )
 
 
-class Tally:
+class Standings:
     """The deals played so far."""
 
     def __init__(self, rules: Rules, names: Sequence[str]) -> None:
         self.rules = rules
         self.games = 0
-        self._teams = [_TeamTally(team, name) for team, name in enumerate(names)]
+        self._teams = [_TeamRecord(team, name) for team, name in enumerate(names)]
         self._outs, self._turns = Ratio(), Ratio()
         self._lengths: Counter[int] = Counter()
 
