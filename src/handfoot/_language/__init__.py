@@ -1,1 +1,1 @@
-"""Sentences for people, in English and Portuguese."""
+"""Sentences for people. `catalogue.py` says how to add one."""

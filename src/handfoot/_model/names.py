@@ -8,12 +8,17 @@ from handfoot._model.arguments import wrong_type
 
 Namer: TypeAlias = Callable[[int], str]
 
+LONGEST_NAME = 100
+
 _UNSAFE = ("Cc", "Cf", "Cs")  # Escapes, changes of writing direction, halves of a character.
 _NOT_XML = "\ufffe\uffff"
 _JOINERS = "\u200c\u200d"  # Invisible too, but Persian and Indic names are spelt with them.
+_TYPOGRAPHY = "\u00ad\u061c\u200b\u200e\u200f\u2060"  # Marks of direction, and where lines break.
 
 
-def namer(argument: str, names: Sequence[str], default: Namer, longest: int = 100) -> Namer:
+def namer(
+    argument: str, names: Sequence[str], default: Namer, longest: int = LONGEST_NAME
+) -> Namer:
     """What to call each seat or team: one line of plain text, or the default if it has no name."""
     if isinstance(names, str | bytes) or not isinstance(names, Sequence):
         raise wrong_type(argument, "a list of names, such as ['Ana', 'Bo']", names)
@@ -32,6 +37,11 @@ def _safe(name: str, longest: int) -> str:
     if len(name) > longest:
         name = name[: longest - 3] + "..."
     return "".join("?" if _is_unsafe(letter) else letter for letter in name)
+
+
+def is_plain(text: str) -> bool:
+    """Whether a translation is one line that a terminal or an SVG can hold as it is."""
+    return not any(_is_unsafe(letter) and letter not in _TYPOGRAPHY for letter in text)
 
 
 def _is_unsafe(letter: str) -> bool:
