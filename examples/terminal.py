@@ -1,13 +1,17 @@
 """Play Hand and Foot against bots. The game saves itself; run this again to resume it."""
 
 import argparse
+import codecs
 import contextlib
 import io
 import os
 import re
+import signal
 import sys
 import tempfile
+import unicodedata
 import uuid
+import zlib
 from pathlib import Path
 
 from rich.columns import Columns
@@ -82,8 +86,12 @@ class SaveFile:
         if found not in (None, self.known, data):
             raise OSError("it holds another game, or something else")
         target = Path(os.path.realpath(self.path))  # Replacing a link would break it.
+        mark = f".handfoot-{zlib.crc32(os.fsencode(target.name)):08x}-"
+        for left_by_a_crash in target.parent.glob(f"{mark}*.tmp"):
+            with contextlib.suppress(OSError):
+                left_by_a_crash.unlink()
         # mkstemp's file is for its owner alone, as a save should be: it holds every hand.
-        handle, draft = tempfile.mkstemp(dir=target.parent, suffix=".tmp")
+        handle, draft = tempfile.mkstemp(dir=target.parent, prefix=mark, suffix=".tmp")
         try:
             with open(handle, "wb") as file:
                 file.write(data)
@@ -244,11 +252,31 @@ def open_game() -> Game:
     return Game(state, file)
 
 
-def main() -> None:
+def nearest_ascii(error: UnicodeError) -> tuple[str, int]:
+    """What to print for characters that the terminal's encoding lacks."""
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    lacking = error.object[error.start : error.end].translate(str.maketrans("•♣♦♥♠", "*CDHS"))
+    letters = (unicodedata.normalize("NFKD", letter)[0] for letter in lacking)  # Less any accent.
+    return "".join(letter if letter.isascii() else "?" for letter in letters), error.end
+
+
+def set_up_terminal() -> None:
     with contextlib.suppress(ImportError):
         import readline  # noqa: F401 (importing it gives input() arrow keys and a history)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        codecs.register_error("nearest_ascii", nearest_ascii)
+        sys.stdout.reconfigure(errors="nearest_ascii")
+    # Being stopped, or having the window closed, saves the game as Ctrl-C does.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+
+
+def main() -> None:
+    set_up_terminal()
     game = open_game()
     say("You are Human. Type 'help' for what you can do.")
     try:

@@ -10,10 +10,12 @@ from markdown_it import MarkdownIt
 import handfoot as hf
 from handfoot import bots, render, testing
 from tests.engine.refusals import REFUSALS
+from tests.readme_links import relative_links
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
-    str(path.relative_to(ROOT)): path for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    path.relative_to(ROOT).as_posix(): path
+    for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 }
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
@@ -80,5 +82,16 @@ def test_every_reason_is_documented_in_order_with_its_facts():
 
 
 def test_the_readme_links_every_page():
-    linked = set(re.findall(r"\((docs/[\w-]+\.md)", text_of("README.md")))
+    linked = set(re.findall(r"[(/](docs/[\w-]+\.md)", text_of("README.md")))
     assert linked == PAGES.keys() - {"README.md"}
+
+
+def test_a_release_notices_each_link_that_would_be_broken_on_its_page():
+    page = """[a](docs/a.md) ![b](b.png) [c] [d](https://example.org/d.md) [e](#e) `f[0](g)`
+
+| [![h](h.svg)](https://example.org) | <img src="i.png"> |
+|---|---|
+
+[c]: LICENSE
+"""
+    assert relative_links(page) == ["docs/a.md", "b.png", "LICENSE", "h.svg", "i.png"]

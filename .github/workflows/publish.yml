@@ -21,10 +21,13 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.14"
-      - run: python -m pip install build && python -m build
+      - run: python -m pip install build markdown-it-py
+      - name: Check that the README's links will work on PyPI
+        run: python -m tests.readme_links
+      - run: python -m build
       - name: Check that the tag is the version
         run: test -f "dist/handfoot-${GITHUB_REF_NAME#v}.tar.gz"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist
           path: dist/
@@ -37,7 +40,7 @@ jobs:
     permissions:
       id-token: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: dist
           path: dist/

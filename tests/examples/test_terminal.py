@@ -40,7 +40,7 @@ def play(lines, *arguments, at=None):
             return line
         raise EOFError
 
-    with mock.patch("builtins.input", answer):
+    with mock.patch("builtins.input", answer), mock.patch("signal.signal"):
         return run("terminal.py", *arguments)
 
 
@@ -194,7 +194,8 @@ def test_a_failed_write_leaves_the_last_save_whole_and_says_so():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
-def test_ctrl_c_leaves_cleanly_with_the_game_saved():
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_to_stop_leaves_cleanly_with_the_game_saved(name):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen(
         [sys.executable, "-u", EXAMPLES / "terminal.py", "--seed", "7"],
@@ -205,8 +206,34 @@ def test_ctrl_c_leaves_cleanly_with_the_game_saved():
         game.stdin.write(b"\xff\xfe\ndraw\n")
         game.stdin.flush()
         assert any(b"Human draws" in line for line in game.stdout)
-        game.send_signal(signal.SIGINT)
+        game.send_signal(getattr(signal, name))
         output, errors = game.communicate()
     assert (game.returncode, errors) == (0, b"")
     assert b"The game is saved" in output
     assert saved().ply == 1
+    assert os.listdir() == [SAVE.name]
+
+
+def test_the_draft_that_a_crash_leaves_is_cleared_by_the_next_save_of_that_game_alone():
+    Path("notes.tmp").touch()
+    for name in (SAVE.name, "other.json"):
+        crash = mock.patch("os.replace", side_effect=SystemExit)
+        with crash, mock.patch("pathlib.Path.unlink"):
+            play([], "--save", name)
+    assert len(os.listdir()) == 3
+    play([])
+    assert len(list(Path().glob("*.tmp"))) == 2
+    play([], "--save", "other.json")
+    assert sorted(os.listdir()) == [SAVE.name, "notes.tmp", "other.json"]
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_a_terminal_with_few_characters_gets_the_nearest_ones(encoding):
+    game = subprocess.run(
+        [sys.executable, EXAMPLES / "terminal.py", "--save", "Łódź♥.json"],
+        input=b"rules\nhelp\ndraw\nmoves\nscore\n",
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": encoding, "PYTHONUTF8": "1"},
+    )
+    assert (game.returncode, game.stderr) == (0, b"")
+    assert re.search(r"saved in '\?[oó]dzH.json'", game.stdout.decode(encoding))

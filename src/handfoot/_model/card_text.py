@@ -57,7 +57,7 @@ def words(text: str) -> list[str]:
         raise ParseError(f"the text is too long: over {LONGEST_TEXT:,} characters")
     if not text.isascii():
         text = _symbols_as_words(text)
-    text = re.sub(r"\[\s*([^\s\[\]]{1,5})\s*\]", r" \1 ", text)
+    text = re.sub(r"\[\s*([^\s\[\]]{1,5})\s*\]", _unbracketed, text)
     text = re.sub(r"(?i)\b(\w{1,5})[ _-]+of[ _-]+(club|diamond|heart|spade)s?\b", _named, text)
     text = re.sub(r"(?i)\b(?:(r)ed|(b)lack)[ _-]*(?:3|three)\b", r"3\1\2", text)
     text = re.sub(r"(?i)\b(?:red|black)[ _-]*joker\b", "JK", text)
@@ -73,6 +73,14 @@ def _symbols_as_words(text: str) -> str:
     text = re.sub(rf"(?<=\w) (?={_SUIT_SYMBOL}(?!\w))", "", text)
     text = re.sub(rf"(?<=\w{_SUIT_SYMBOL})(?=\w)", " ", text)
     return re.sub("[🂡-🃟]", lambda found: f" {_PICTURES.get(found[0], found[0])} ", text)
+
+
+def _unbracketed(found: re.Match[str]) -> str:
+    """`[KH]` as `KH`. Other words keep their brackets, so that an error quotes what was typed."""
+    try:
+        return f" {mention(found[1]).word} "
+    except ParseError:
+        return found[0]
 
 
 def _named(found: re.Match[str]) -> str:
