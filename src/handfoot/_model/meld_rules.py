@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import lru_cache
 from typing import TypeAlias
@@ -27,32 +27,56 @@ class BookKind(StrEnum):
 
 
 class MeldRules:
-    """The options that decide the shape of melds, as the key of the engine's cached tables.
+    """The options that decide the shape of a rank's melds, and key the engine's tables.
 
     It compares by identity, which is quick. `meld_rules` gives equal options the same object.
     """
 
-    __slots__ = ("add_to_book", "book_size", "max_wilds", "second_meld", "wild_melds", "wild_ratio")
+    __slots__ = (
+        "_options",
+        "add_to_book",
+        "book_size",
+        "clean",
+        "max_wilds",
+        "min_naturals",
+        "second_meld",
+        "wild_melds",
+        "wild_ratio",
+        "wilds_need_book",
+    )
 
     def __init__(
         self,
         book_size: int,
         wild_ratio: str,
         max_wilds: int | None,
+        min_naturals: int,
         wild_melds: bool,
         add_to_book: str,
         second_meld: str,
+        wilds_need_book: bool,
     ) -> None:
         self.book_size = book_size
         self.wild_ratio = wild_ratio
         self.max_wilds = max_wilds
+        self.min_naturals = min_naturals
         self.wild_melds = wild_melds
         self.add_to_book = add_to_book
         self.second_meld = second_meld
+        self.wilds_need_book = wilds_need_book
+        rest = (min_naturals, wild_melds, add_to_book, second_meld)
+        self._options = (book_size, wild_ratio, max_wilds, *rest, wilds_need_book)
+        # What holds until that book is made.
+        self.clean = meld_rules(book_size, wild_ratio, 0, *rest, False) if wilds_need_book else self
 
     def __reduce__(self) -> tuple[Callable[..., MeldRules], tuple[object, ...]]:
-        limits = (self.book_size, self.wild_ratio, self.max_wilds, self.wild_melds)
-        return _unpickled, (*limits, self.add_to_book, self.second_meld)
+        return _unpickled, self._options
+
+    def beside(self, others: Iterable[Shape]) -> MeldRules:
+        """The rules for one meld, given the team's other melds of its rank."""
+        if self.wilds_need_book and any(self.book(*meld) is BookKind.RED for meld in others):
+            return self
+        return self.clean
 
     def book(self, naturals: int, wilds: int) -> BookKind | None:
         """The colour of a meld, or None while it is open."""
@@ -66,7 +90,7 @@ class MeldRules:
         """How many of `wilds` a meld with this many naturals may hold."""
         if not naturals:
             return wilds if self.wild_melds else 0
-        if naturals < FEWEST_NATURALS:
+        if naturals < self.min_naturals:
             return 0
         if self.max_wilds is not None:
             wilds = min(wilds, self.max_wilds)

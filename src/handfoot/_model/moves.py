@@ -7,6 +7,7 @@ import attrs
 from handfoot._model.arguments import flag, whole, wrong_type
 from handfoot._model.card_text import one_card, sorted_cards
 from handfoot._model.cards import Card, cards_repr
+from handfoot._model.copying import immutable
 
 
 def _index(meld: int) -> int:
@@ -21,31 +22,59 @@ def _allow(allow: bool) -> bool:
     return flag("allow", allow)
 
 
-@attrs.frozen
+def _from_pile(from_pile: bool) -> bool:
+    return flag("from_pile", from_pile)
+
+
+def _depth(depth: int | None) -> int | None:
+    return None if depth is None else whole("depth", depth)
+
+
+@immutable
+@attrs.frozen(repr=False)
 class Draw:
-    """Start the turn by drawing from the stock: `draw`."""
+    """Start the turn by drawing from the stock: `draw` or `draw pile`.
+
+    Attributes:
+        from_pile: Whether the top discard is one of the cards drawn, under `draw_from_pile`.
+    """
+
+    from_pile: bool = attrs.field(default=False, converter=_from_pile)
 
     def __str__(self) -> str:
-        return "draw"
+        return "draw pile" if self.from_pile else "draw"
+
+    def __repr__(self) -> str:
+        return "Draw(from_pile=True)" if self.from_pile else "Draw()"
 
 
-@attrs.frozen(weakref_slot=False)
+@immutable
+@attrs.frozen(weakref_slot=False, repr=False)
 class Take:
     """Start the turn by taking the pile: `take 9H 9S`, `take 9H 9S to #2` or `take to #2`.
 
     Attributes:
         cards: The hand cards that claim the top card.
         meld: The index of the team's meld that they and the top card join. None starts one.
+        depth: How many cards to take, under `smaller_pickups`: `take 9H 9S depth 3`. None is the
+            full pickup.
     """
 
-    cards: tuple[Card, ...] = attrs.field(default=(), converter=sorted_cards, repr=cards_repr)
+    cards: tuple[Card, ...] = attrs.field(default=(), converter=sorted_cards)
     meld: int | None = attrs.field(default=None, converter=_optional_index)
+    depth: int | None = attrs.field(default=None, converter=_depth)
 
     def __str__(self) -> str:
         target = [] if self.meld is None else [f"to #{self.meld}"]
-        return " ".join(["take", *map(str, self.cards), *target])
+        depth = [] if self.depth is None else [f"depth {self.depth}"]
+        return " ".join(["take", *map(str, self.cards), *target, *depth])
+
+    def __repr__(self) -> str:
+        depth = "" if self.depth is None else f", depth={self.depth}"
+        return f"Take(cards={cards_repr(self.cards)}, meld={self.meld}{depth})"
 
 
+@immutable
 @attrs.frozen(weakref_slot=False)
 class Lay:
     """Start one meld: `lay KH KS 2C`.
@@ -60,6 +89,7 @@ class Lay:
         return " ".join(["lay", *map(str, self.cards)])
 
 
+@immutable
 @attrs.frozen(weakref_slot=False)
 class Add:
     """Add to one of the team's melds: `add 2C to #0`.
@@ -76,6 +106,7 @@ class Add:
         return " ".join(["add", *map(str, self.cards), f"to #{self.meld}"])
 
 
+@immutable
 @attrs.frozen
 class Discard:
     """End the turn: `discard 3H`.
@@ -90,6 +121,7 @@ class Discard:
         return f"discard {self.card}"
 
 
+@immutable
 @attrs.frozen
 class Ask:
     """Ask the partners "May I go out?": `ask`."""
@@ -98,6 +130,7 @@ class Ask:
         return "ask"
 
 
+@immutable
 @attrs.frozen
 class Answer:
     """Answer a partner who has asked to go out: `yes` or `no`.
@@ -112,6 +145,7 @@ class Answer:
         return "yes" if self.allow else "no"
 
 
+@immutable
 @attrs.frozen
 class Deal:
     """Start the next round: `deal`."""

@@ -13,12 +13,13 @@ from handfoot._model.arguments import numbered, shown, whole, wrong_type
 from handfoot._model.card_text import one_card
 from handfoot._model.cards import RANK_OF_KIND, RED_THREES, THREE, Card
 from handfoot._model.errors import InvalidRulesError, InvalidStateError, Problem
-from handfoot._model.meld_rules import MeldRules, meld_rules
+from handfoot._model.meld_rules import MeldRules
 from handfoot._model.names import namer
 from handfoot._model.option_checks import in_round, problems_with, refuse_rules
 from handfoot._model.option_words import Claim as Claim
 from handfoot._model.options import MOST_POINTS, Group, Option, Table
 from handfoot._model.playable import conflicts
+from handfoot._model.rulebook import Rulebook
 
 _TABLE = Group("Table")
 _PILE = Group("Taking the pile")
@@ -510,6 +511,7 @@ class Rules:
     )
 
     # Derived once, because every move reads them.
+    _book: Rulebook = field(init=False, eq=False)
     _melds: MeldRules = field(init=False, eq=False)
     _values: tuple[int, ...] = field(init=False, eq=False)  # Meld points by kind.
     _asks: bool = field(init=False, eq=False)
@@ -518,10 +520,11 @@ class Rules:
 
     def __attrs_post_init__(self) -> None:
         refuse_rules(_settle_values(self))
-        limits = (self.book_size, self.wild_ratio, self.max_wilds, self.wild_melds)
+        book = Rulebook(self)
         values = {**self.card_values, "3": 0}
         derived = {
-            "_melds": meld_rules(*limits, self.add_to_book, self.second_meld),
+            "_melds": book.usual,
+            "_book": book,
             "_values": (*(values.get(rank, 0) for rank in RANK_OF_KIND), 0),
             "_asks": self.permission == "required" and self.team_count < self.players,
         }

@@ -7,6 +7,7 @@ import attrs
 
 from handfoot._model.card_text import sorted_cards
 from handfoot._model.cards import WILD, Card, Rank, cards_repr, spelled
+from handfoot._model.copying import immutable
 from handfoot._model.meld_rules import BookKind, Shape
 
 
@@ -29,6 +30,7 @@ class Phase(StrEnum):
 DRAW, PLAY, ANSWER, ROUND_OVER, GAME_OVER = Phase
 
 
+@immutable
 @attrs.frozen(kw_only=True, weakref_slot=False)
 class Meld:
     """Cards of one rank on the table.
@@ -59,6 +61,7 @@ def _melds(melds: Iterable[Meld]) -> tuple[Meld, ...]:
     return tuple(melds)
 
 
+@immutable
 @attrs.frozen(kw_only=True, weakref_slot=False)
 class Team:
     """One side's cards on the table in this round.

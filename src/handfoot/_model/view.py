@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 import attrs
 
-from handfoot._model.card_text import listed_cards, sorted_cards
+from handfoot._model.card_text import sorted_cards
 from handfoot._model.cards import Card, cards_repr
-from handfoot._model.rules import Rules
-from handfoot._model.score import RoundScore, numbers_tuple, rounds_tuple
-from handfoot._model.table import GAME_OVER, ROUND_OVER, Phase, Team, teams_tuple
+from handfoot._model.copying import immutable
+from handfoot._model.public import _Public
+from handfoot._model.score import numbers_tuple
 
 
+@immutable
 @attrs.frozen(kw_only=True)
 class PlayerView:
     """What everyone can see of one seat.
@@ -20,7 +21,9 @@ class PlayerView:
         foot_size: How many cards are in its foot: 0 once that is picked up.
         in_foot: Whether the foot has been picked up.
         played_from_foot: Whether the player has melded or discarded since.
-        left: The cards, of hand and foot, that it was caught with. Empty until the round is over.
+        packet_sizes: How many cards are in each packet that is still down before the foot.
+        books_closed: As in `Player`.
+        left: All the cards that it was caught with. Empty until the round is over.
     """
 
     hand_size: int
@@ -28,21 +31,24 @@ class PlayerView:
     in_foot: bool
     played_from_foot: bool
     left: tuple[Card, ...] = attrs.field(default=(), converter=sorted_cards, repr=cards_repr)
+    packet_sizes: tuple[int, ...] = attrs.field(default=(), converter=numbers_tuple)
+    books_closed: int = 0
 
 
 def _players(players: Iterable[PlayerView]) -> tuple[PlayerView, ...]:
     return tuple(players)
 
 
+@immutable
 @attrs.frozen(kw_only=True)
-class View:
+class View(_Public):
     """What one seat, or a spectator, may see. It is safe to send to that viewer.
 
     The fields not listed here are those of `State`. A notebook shows a view as a picture.
 
     Attributes:
         seat: Whose view it is, or None for a spectator.
-        hand: That seat's hand. Not even its own foot is shown.
+        hand: That seat's hand. Not even its own packets are shown.
         stock_size: How many cards are in the stock.
         players: What everyone can see of each seat.
         pile: The whole pile, top card last, since every card in it was shown to all.
@@ -52,31 +58,6 @@ class View:
     hand: tuple[Card, ...] = attrs.field(converter=sorted_cards, repr=cards_repr)
     stock_size: int
     players: tuple[PlayerView, ...] = attrs.field(converter=_players)
-    rules: Rules
-    round: int
-    dealer: int
-    phase: Phase = attrs.field(converter=Phase)
-    turn: int
-    to_act: int | None
-    teams: tuple[Team, ...] = attrs.field(converter=teams_tuple)
-    pile: tuple[Card, ...] = attrs.field(converter=listed_cards, repr=cards_repr)
-    claimed: tuple[Card, ...] = attrs.field(default=(), converter=listed_cards, repr=cards_repr)
-    fill_due: int = 0
-    permission: bool | None = None
-    reshuffles_used: int = 0
-    finished_rounds: tuple[RoundScore, ...] = attrs.field(default=(), converter=rounds_tuple)
-    starting_totals: tuple[int, ...] = attrs.field(converter=numbers_tuple)
-    ply: int = 0
-
-    @property
-    def is_over(self) -> bool:
-        """Whether the game has ended."""
-        return self.phase is GAME_OVER
-
-    @property
-    def round_is_over(self) -> bool:
-        """Whether a finished round is on the table, be it the last one or not."""
-        return self.phase is ROUND_OVER or self.phase is GAME_OVER
 
     def _repr_svg_(self) -> str:
         from handfoot.render import svg  # Notebooks look for this method on the value itself.

@@ -1,14 +1,17 @@
 """Why a move is refused."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
+from typing import Literal
 
 import attrs
 
 from handfoot._model.card_text import listed_cards
 from handfoot._model.cards import Card, Rank
+from handfoot._model.copying import immutable
 from handfoot._model.meld_rules import BookKind
-from handfoot._model.rules import Claim
+from handfoot._model.option_words import Ban, Claim
+from handfoot._model.options import Table
 from handfoot._model.table import Phase
 
 
@@ -26,11 +29,14 @@ class Reason(StrEnum):
 
     PICKUP_NOT_ALLOWED = auto()
     PILE_BLOCKED = auto()
+    PICKUP_DEPTH = auto()
+    STOCK_TOO_SHORT = auto()
     PILE_TOO_SHORT = auto()
     PICKUP_BEFORE_OPENING = auto()
     PICKUP_CLAIM = auto()
 
     NO_SUCH_MELD = auto()
+    PICKUP_TARGET = auto()
     THREES_NOT_MELDABLE = auto()
     MIXED_RANKS = auto()
     WILD_MELD_NOT_ALLOWED = auto()
@@ -39,6 +45,7 @@ class Reason(StrEnum):
     MELD_TOO_LONG = auto()
     TOO_MANY_WILDS = auto()
     DUPLICATE_MELD = auto()
+    OPENING_ONE_MELD = auto()
 
     OPENING_INCOMPLETE = auto()
     OPENING_OUT_OF_REACH = auto()
@@ -47,11 +54,13 @@ class Reason(StrEnum):
     ALREADY_ASKED = auto()
     CANNOT_GO_OUT = auto()
 
+    PACKET_LOCKED = auto()
     BOOKS_MISSING = auto()
     PARTNER_NOT_IN_FOOT = auto()
     DISCARD_REQUIRED = auto()
     PERMISSION_NEEDED = auto()
     PERMISSION_REFUSED = auto()
+    DISCARD_BANNED = auto()
 
 
 def _ranks(ranks: Iterable[Rank | None]) -> tuple[Rank | None, ...]:
@@ -62,6 +71,11 @@ def _claims(claims: Iterable[Claim]) -> tuple[Claim, ...]:
     return tuple(claims)
 
 
+def by_rank(books: Mapping[str, int]) -> Mapping[str, int]:
+    return Table(books)
+
+
+@immutable
 @attrs.frozen(kw_only=True, repr=False)
 class Facts:
     """The numbers and cards behind a refusal. Those that do not bear on it are None or empty.
@@ -69,22 +83,25 @@ class Facts:
     Attributes:
         seat: The seat to act, or the partner who is not ready.
         phase: The phase that the game is in.
-        cards: The cards not held, the threes, or the top card of the pile.
+        cards: The cards not held, the threes, the banned card, or the pile card in question.
         ranks: The ranks concerned. None stands for a meld of wilds.
         claims: What would claim the top card.
-        frozen: Whether a wild in the pile narrows the claims.
+        frozen: Whether a frozen pile narrows the claims.
         meld: The index of the meld in the way.
         book: That meld's colour, if it is closed.
-        needed: The points, or cards, that it takes.
+        needed: The points, cards or books that it takes.
         laid: The points laid so far.
         reachable: The most points that the opening could come to.
-        count: How many cards, wilds or melds there are.
+        count: How many cards, wilds, melds or books there are.
         limit: How many there may be.
         naturals: The naturals that the wilds are measured against.
         red_books: Red books missing.
         black_books: Black books missing.
         wild_books: Wild books missing.
         in_foot: Whether the player, or the partner in `seat`, has picked up the foot.
+        rank_books: The ranks whose books are missing, with how many of each.
+        ban: The condition of `discard_bans` that holds, or `playable`.
+        alone: True if the player has no partner, where that changes the sentence.
     """
 
     seat: int | None = None
@@ -105,12 +122,16 @@ class Facts:
     black_books: int | None = None
     wild_books: int | None = None
     in_foot: bool | None = None
+    rank_books: Mapping[str, int] = attrs.field(default=Table({}), converter=by_rank)
+    ban: Ban | Literal["playable"] | None = None
+    alone: bool | None = None
 
     def __repr__(self) -> str:
         facts = attrs.asdict(self, recurse=False).items()
-        return f"Facts({', '.join(f'{k}={v!r}' for k, v in facts if v not in (None, ()))})"
+        return f"Facts({', '.join(f'{k}={v!r}' for k, v in facts if v not in (None, (), {}))})"
 
 
+@immutable
 @attrs.frozen(kw_only=True)
 class Violation:
     """A refusal. It holds nothing that the player who moved cannot see.

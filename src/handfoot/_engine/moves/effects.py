@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from handfoot._engine.moves.draft import Draft, new_meld
+from handfoot._engine.moves.draft import Draft, draft_of, finished, new_meld, with_hand
 from handfoot._engine.moves.rounds import (
     add_to_hand,
     deal,
@@ -19,7 +19,7 @@ from handfoot._engine.rules.scoring import card_points, meld_points
 from handfoot._engine.turn import Turn
 from handfoot._model.cards import Card, in_hand_order, without
 from handfoot._model.moves import Add, Answer, Ask, Discard, Draw, Lay, Move, Take
-from handfoot._model.state import State
+from handfoot._model.state import Player, State
 from handfoot._model.table import ANSWER, PLAY
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 def advance(state: State, move: Move, log: Log | None = None) -> State:
     """The state after a legal move. The log, if there is one, is told all that happens."""
-    game = Draft(state)
+    game = draft_of(state)
     game.ply += 1
     if type(move) is Draw:
         game.phase = PLAY
@@ -48,14 +48,14 @@ def advance(state: State, move: Move, log: Log | None = None) -> State:
         _answer(game, move.allow, log)
     else:
         deal(game, log)
-    return game.frozen()
+    return finished(game)
 
 
 def _play_from_hand(game: Draft, cards: tuple[Card, ...]) -> bool:
     """Remove cards from the hand of the player whose turn it is, and tell if any are left."""
     player = game.players[game.turn]
     hand = without(player.hand, cards)
-    game.set_player(game.turn, hand, player.foot, player.in_foot)
+    game.set_player(game.turn, with_hand(player, hand, player.in_foot))
     return bool(hand)
 
 
@@ -75,7 +75,7 @@ def _meld(game: Draft, cards: tuple[Card, ...], index: int | None, log: Log | No
     opened = team.opened or (
         meld_points(game.rules, team.melds) + card_points(game.rules, cards) >= team.minimum
     )
-    game.set_meld(side, index, new_meld(game.rules._melds, joined), opened)
+    game.set_meld(side, index, new_meld(game.rules._book.melds, joined), opened)
     if log:
         log.melded(game, team, index, cards)
 
@@ -112,11 +112,11 @@ def _hand_emptied(game: Draft, log: Log | None, *, discarding: bool) -> bool:
     """Pick up the foot, go out or float. True if the turn is still this player's."""
     seat = game.turn
     if foot := game.players[seat].foot:
-        game.set_player(seat, foot, (), False)
+        game.set_player(seat, Player(hand=foot, foot=(), in_foot=True))
         if log:
             log.picked_up_foot(seat, foot)
         return lay_red_threes(game, seat, log)
-    if obstacle_to_going_out(Turn(game.snapshot()), discarding=discarding):
+    if obstacle_to_going_out(Turn(finished(game)), discarding=discarding):
         start_turn(game, (seat + 1) % len(game.players), log)
     else:
         end_round(game, seat, log)

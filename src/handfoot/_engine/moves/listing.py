@@ -73,7 +73,7 @@ def _pickups(turn: Turn) -> Iterator[Take]:
         kind = WILD if top.is_wild else top._kind
         targets = [index for index, meld in enumerate(turn.team.melds) if meld._kind == kind]
         for cards in offers:
-            yield from (new_take(cards, target) for target in [None, *targets])
+            yield from (new_take(cards, target, None) for target in [None, *targets])
 
 
 def moves_with(at: State | View, cards: Cards) -> Sequence[Move]:

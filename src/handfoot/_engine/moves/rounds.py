@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from handfoot._engine.moves.draft import Draft, new_player
+from handfoot._engine.moves.draft import Draft, draft_of, finished, with_hand
 from handfoot._engine.rules.scoring import game_has_ended, leaders, round_score, totals
 from handfoot._engine.setup.shuffle import shuffled
 from handfoot._model.arguments import valid_seed
 from handfoot._model.cards import RED_THREES, THREE, Card, in_hand_order, pack, without
 from handfoot._model.rules import BASIC, Rules, valid_rules
-from handfoot._model.state import State
+from handfoot._model.state import Player, State
 from handfoot._model.table import DRAW, GAME_OVER, ROUND_OVER, Team
 
 if TYPE_CHECKING:
@@ -50,9 +50,9 @@ def new_game(rules: Rules = BASIC, *, seed: int | None = None) -> State:
         pile=(),
         starting_totals=[0] * rules.team_count,
     )
-    game = Draft(before)
+    game = draft_of(before)
     deal(game, None)
-    return game.frozen()
+    return finished(game)
 
 
 def dealer_of(rules: Rules, round: int) -> int:
@@ -70,7 +70,7 @@ def deal(game: Draft, log: Log | None) -> None:
     cards = shuffled(pack(rules.deck_count, rules.jokers_per_deck), game.seed, game.round, 0)
     rest = iter(cards)
     game.players = tuple(
-        new_player(_packet(rest, rules.hand_size), _packet(rest, rules.foot_size), False)
+        Player(hand=_packet(rest, rules.hand_size), foot=_packet(rest, rules.foot_size))
         for _ in range(rules.players)
     )
     game.stock, game.pile = tuple(rest), ()
@@ -100,7 +100,7 @@ def _turn_upcard(game: Draft) -> None:
 def add_to_hand(game: Draft, seat: int, cards: tuple[Card, ...]) -> None:
     player = game.players[seat]
     hand = in_hand_order(player.hand + cards)
-    game.set_player(seat, hand, player.foot, player.played_from_foot)
+    game.set_player(seat, with_hand(player, hand, player.played_from_foot))
 
 
 def draw(game: Draft, seat: int, count: int, cause: DrawCause, log: Log | None) -> None:
@@ -117,7 +117,9 @@ def lay_red_threes(game: Draft, seat: int, log: Log | None) -> bool:
     side, replaced = seat % len(game.teams), True
     while threes := tuple(card for card in game.players[seat].hand if card in RED_THREES):
         player, team = game.players[seat], game.teams[side]
-        game.set_player(seat, without(player.hand, threes), player.foot, player.played_from_foot)
+        game.set_player(
+            seat, with_hand(player, without(player.hand, threes), player.played_from_foot)
+        )
         game.set_team(side, attrs.evolve(team, red_threes=team.red_threes + threes))
         if log:
             log.laid_threes(seat, side, threes)

@@ -9,15 +9,10 @@ from handfoot._model.arguments import numbered, wrong_type
 from handfoot._model.cards import ALL_CARDS, Card
 from handfoot._model.errors import IllegalMoveError
 from handfoot._model.moves import Move
+from handfoot._model.public import PUBLIC_FIELDS
 from handfoot._model.state import Player, State
 from handfoot._model.view import PlayerView, View
 from handfoot._model.violation import Reason
-
-# A field of `State` reaches a view only by being named here.
-_PUBLIC = (
-    *("rules", "round", "dealer", "phase", "turn", "to_act", "teams", "pile", "claimed"),
-    *("fill_due", "permission", "reshuffles_used", "finished_rounds", "starting_totals", "ply"),
-)
 
 
 def view(state: State, seat: int | None) -> View:
@@ -42,7 +37,7 @@ def view(state: State, seat: int | None) -> View:
             )
             for player in players
         ],
-        **{name: getattr(state, name) for name in _PUBLIC},
+        **{name: getattr(state, name) for name in PUBLIC_FIELDS},
     )
 
 
@@ -63,7 +58,7 @@ def filled_in(
         Player(hand=hand, foot=foot, in_foot=p.in_foot, played_from_foot=p.played_from_foot)
         for p, (hand, foot) in zip(seen.players, packets, strict=True)
     ]
-    public = {name: getattr(seen, name) for name in _PUBLIC}
+    public = {name: getattr(seen, name) for name in PUBLIC_FIELDS}
     return State(seed=seed, players=players, stock=stock, **public)
 
 

@@ -32,7 +32,7 @@ def _require(condition: object, path: str, message: str) -> None:
 
 def table_melds(rules: Rules, melds: Iterable[tuple[Card, ...]], path: str) -> tuple[Meld, ...]:
     """One team's melds from their sorted cards, in any order, if it could have laid them all."""
-    made = [new_meld(rules._melds, cards) for cards in melds]
+    made = [new_meld(rules._book.melds, cards) for cards in melds]
     laid: tuple[Meld, ...] = ()
     for index, meld in sorted(enumerate(made), key=lambda item: item[1].book is None):
         if violation := check_meld(rules._melds, laid, meld.cards, None):
