@@ -12,6 +12,7 @@ import attrs
 import pytest
 
 import handfoot as hf
+from tests.properties.listing import check_listing
 
 CASES = json.loads((Path(__file__).parent.parent / "data/cases.json").read_text(encoding="utf-8"))
 
@@ -53,7 +54,7 @@ def test_position(case):
         move = hf.parse_move(text)
         violation = hf.check(state, move)
         assert (violation.reason if violation else "ok") == outcome, text
-        assert (move in hf.legal_moves(state)) == (outcome == "ok"), text
+        check_listing(state, move, outcome == "ok")
         if violation:
             with pytest.raises(hf.IllegalMoveError) as refused:
                 hf.apply(state, move)

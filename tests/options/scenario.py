@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 import handfoot as hf
+from tests.properties.listing import check_listing
 
 MOST = 1_000_000
 NO_QUOTA = {"red_books_needed": 0, "black_books_needed": 0}
@@ -37,7 +38,7 @@ def verdict(state, move):
     """`OK`, or the reason for which the move is refused. The list of moves has to agree."""
     move = hf.parse_move(move)
     violation = hf.check(state, move)
-    assert (move in hf.legal_moves(state)) == (violation is None)
+    check_listing(state, move, violation is None)
     return violation.reason if violation else OK
 
 

@@ -4,8 +4,9 @@ from collections import Counter
 
 import handfoot as hf
 from tests.oracle.search import UNSEEN, Oracle, TooManyWaysError, melds_of, ranks
-from tests.properties.candidates import near_misses, plausible_moves, up_to_suits
+from tests.properties.candidates import near_misses, plausible_moves
 from tests.properties.invariants import milestones
+from tests.properties.listing import up_to_suits
 
 MOST_MOVES = 1000  # A hoard of wilds gives 100,000 candidates, which would crowd out other tables.
 

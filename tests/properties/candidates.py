@@ -4,19 +4,9 @@ from itertools import product
 
 import handfoot as hf
 from tests.properties.invariants import FACES, JOKER
+from tests.properties.listing import check_listing, hand_cards
 
 CARDLESS = (hf.Draw(), hf.Ask(), hf.Answer(True), hf.Answer(False), hf.Deal())
-
-
-def hand_cards(move):
-    return (move.card,) if isinstance(move, hf.Discard) else getattr(move, "cards", ())
-
-
-def up_to_suits(move):
-    """What melding moves that differ only in suits have in common."""
-    if hasattr(move, "cards"):
-        return type(move), tuple(card.rank for card in move.cards), getattr(move, "meld", None)
-    return move
 
 
 def plausible_moves(view, rng):
@@ -68,7 +58,8 @@ def check_one_truth(state, move):
     """Every way to ask about a move gives the same verdict. Return its reason, if it is refused."""
     seen, violation = hf.view(state, state.to_act), hf.check(state, move)
     assert hf.check(seen, move) == hf.check(state, move, seat=state.to_act) == violation
-    assert (move in hf.legal_moves(state)) == (move in hf.legal_moves(seen)) == (violation is None)
+    assert (move in hf.legal_moves(seen)) == (violation is None)
+    check_listing(state, move, violation is None)
     try:
         after, refusal = hf.apply(state, move), None
     except hf.IllegalMoveError as error:

@@ -6,10 +6,10 @@ from itertools import chain
 
 import handfoot as hf
 from tests.oracle.scoring import round_scores
+from tests.properties.listing import RED_THREES
 
 FACES = [hf.Card(rank, suit) for rank in hf.Rank if rank != "joker" for suit in hf.Suit]
 JOKER = hf.Card(hf.Rank.JOKER)
-RED_THREES = hf.parse_cards("3D 3H")
 END_GAME = {"opening", "foot", "asking", "going out"}
 
 

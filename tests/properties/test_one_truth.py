@@ -7,9 +7,10 @@ import pytest
 import handfoot as hf
 from tests.oracle import melds as meld_rules
 from tests.oracle.search import melds_of
-from tests.properties.candidates import check_one_truth, hand_cards, some_moves, up_to_suits
+from tests.properties.candidates import check_one_truth, some_moves
 from tests.properties.exploring import explore, missing
 from tests.properties.invariants import END_GAME, milestones
+from tests.properties.listing import hand_cards, up_to_suits
 
 
 def test_the_list_the_check_and_the_move_agree_from_a_state_and_from_a_view():
@@ -20,6 +21,18 @@ def test_the_list_the_check_and_the_move_agree_from_a_state_and_from_a_view():
 
     seen = explore(holds, 600)
     assert not missing(seen, *END_GAME, "legal", "opening_out_of_reach", "books_missing")
+
+
+def test_a_list_that_lacks_a_legal_move_is_noticed_though_in_finds_it(monkeypatch):
+    class WithoutLays(list):
+        def __contains__(self, move):
+            return not hf.check(state, move)
+
+    state = hf.position(hands={0: "AH AS AD 9C 8C"})
+    moves = WithoutLays(move for move in hf.legal_moves(state) if not isinstance(move, hf.Lay))
+    monkeypatch.setattr(hf, "legal_moves", lambda _: moves)
+    with pytest.raises(AssertionError, match="listed wrongly"):
+        check_one_truth(state, hf.Lay("AH AS AD"))
 
 
 def test_the_list_is_an_ordinary_sequence_without_repeats():

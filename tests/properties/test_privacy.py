@@ -11,10 +11,11 @@ from hypothesis import given, settings
 
 import handfoot as hf
 from handfoot import render, testing
-from tests.properties.candidates import hand_cards, near_misses, some_moves
+from tests.properties.candidates import near_misses, some_moves
 from tests.properties.exploring import NO_EXPLAINING, SEEDS, explore, missing
 from tests.properties.hidden import twin, twin_for_move
 from tests.properties.invariants import END_GAME, check_table
+from tests.properties.listing import hand_cards
 
 
 def spelled(value):
