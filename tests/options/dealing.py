@@ -1,7 +1,17 @@
 """The table, the deal and the stock."""
 
 import handfoot as hf
-from tests.options.scenario import FOURS, NO_QUOTA, OK, idle_turn, play, scenario, verdict
+from tests.options.scenario import (
+    FOURS,
+    NATURALS,
+    NO_QUOTA,
+    OK,
+    hand_of,
+    idle_turn,
+    play,
+    scenario,
+    verdict,
+)
 
 SMALL = {"players": 2, "decks": 1, **NO_QUOTA}
 
@@ -100,6 +110,16 @@ def the_wilds_and_threes_that_are_turned_up_in_many_deals(rules):
     return {c.rank if c.is_wild else str(c) for c in upcards if c.is_wild or c.rank == "3"}
 
 
+@scenario(
+    "upcard_rejects",
+    {(): set()} | {(rank,): {rank} for rank in NATURALS},
+    upcard=True,
+    **SMALL,
+)
+def the_natural_ranks_that_are_never_turned_up(rules):
+    return set(NATURALS) - {hf.new_game(rules, seed=seed).pile[0].rank for seed in range(80)}
+
+
 @scenario("draw_count", {n: 11 + n for n in range(1, 5)})
 def the_hand_after_a_draw(rules):
     return len(play(hf.new_game(rules, seed=1), "draw").players[0].hand)
@@ -111,3 +131,24 @@ def the_turns_that_a_stock_of_ten_lasts(rules):
     while state.phase == "draw":
         state, turns = idle_turn(state), turns + 1
     return turns
+
+
+@scenario("draw_from_pile", {False: "pickup_not_allowed", True: ("5C 9S KC", 1)})
+def the_hand_and_the_pile_after_drawing_the_top_discard(rules):
+    state = hf.position(rules, hands={0: "5C"}, pile="7D 9S", stock="KC AC", phase="draw")
+    if (reason := verdict(state, "draw pile")) != OK:
+        return reason
+    drawn = play(state, "draw pile")
+    return hand_of(drawn), len(drawn.pile)
+
+
+@scenario("short_stock", {"end": [], "draw_rest": [1, 0]})
+def the_cards_drawn_from_a_stock_of_one(rules):
+    state, drawn = play(hf.position(rules, hands={0: "9C 9D"}, stock_size=1), "discard 9C"), []
+    while not state.finished_rounds:
+        seat, held = state.turn, len(state.players[state.turn].hand)
+        state = play(state, "draw")
+        drawn.append(len(state.players[seat].hand) - held)
+        if not state.finished_rounds:
+            state = hf.apply(state, hf.Discard(state.players[seat].hand[0]))
+    return drawn

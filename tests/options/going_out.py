@@ -2,24 +2,23 @@
 
 import handfoot as hf
 from tests.options.scenario import (
+    BOOK_RANKS,
     FOURS,
     MOST,
     NO_QUOTA,
     OK,
+    UNASKED,
     cards,
     idle_round,
+    idle_turn,
+    in_foot,
     play,
     scenario,
     verdict,
     wilds,
 )
 
-UNASKED = {"permission": "none", **NO_QUOTA}
 TEN_BOOKS = {"permission": "none", "book_size": 4, "decks": 12}
-
-
-def in_foot(rules, hand, melds=(FOURS,), **more):
-    return hf.position(rules, hands={0: hand}, feet={0: ""}, melds={0: melds}, **more)
 
 
 def down_to_a_discard(rules, books):
@@ -57,6 +56,81 @@ def the_fewest_wild_books_that_go_out(rules):
 def one_red_book_and_two_for_a_red_and_a_black(rules):
     kings, queens = cards("K", 7), cards("Q", 7)
     return down_to_a_discard(rules, [kings]), down_to_a_discard(rules, [kings, queens])
+
+
+@scenario(
+    "rank_books_needed",
+    [({}, 0)] + [({"7": n}, n) for n in range(1, 11)],
+    **NO_QUOTA,
+    **TEN_BOOKS,
+)
+def the_fewest_books_of_sevens_that_go_out(rules):
+    return books_to_go_out(rules, lambda _: cards("7", 4))
+
+
+@scenario(
+    "rank_books_needed",
+    [({}, BOOK_RANKS)] + [({rank: 1}, [rank]) for rank in BOOK_RANKS],
+    meld_threes="always",
+    **UNASKED,
+)
+def the_ranks_whose_book_goes_out(rules):
+    def goes_out(rank):
+        return verdict(in_foot(rules, "2C", [cards(rank, 7)]), "discard 2C") == OK
+
+    return [rank for rank in BOOK_RANKS if goes_out(rank)]
+
+
+@scenario(
+    "rank_books_needed",
+    [({}, {"none", "once", "twice"}), ({"7": 0}, {"none"}), ({"7": 1}, set())],
+    red_books_needed=1,
+    black_books_needed=0,
+    permission="none",
+)
+def sevens_that_are_set_apart_fill_no_red_place(rules):
+    sevens, kings = cards("7", 7), cards("K", 7)
+    tables = {"none": [kings], "once": [sevens], "twice": [sevens, sevens]}
+    return {name for name, books in tables.items() if down_to_a_discard(rules, books) == OK}
+
+
+@scenario(
+    "rank_wilds",
+    [({}, (False, True)), ({"7": "counted"}, (True, False))],
+    rank_books_needed={"7": 1},
+    red_books_needed=0,
+    black_books_needed=1,
+    permission="none",
+)
+def black_sevens_as_the_book_of_sevens_and_as_the_black_book(rules):
+    black = cards("7", 6) + " JK"
+    tables = [black, cards("K", 6) + " JK"], [black, cards("7", 7)]
+    return tuple(down_to_a_discard(rules, books) == OK for books in tables)
+
+
+@scenario(
+    "wild_counts_as",
+    {"none": set(), "red": {"red"}, "black": {"black"}},
+    wild_melds=True,
+    wild_books_needed=1,
+    red_books_needed=1,
+    black_books_needed=1,
+    permission="none",
+)
+def the_colour_that_a_spare_wild_book_stands_in_for(rules):
+    others = {"red": cards("K", 6) + " JK", "black": cards("K", 7)}
+    assert all(down_to_a_discard(rules, [wilds(7), book]) != OK for book in others.values())
+    tables = {colour: [wilds(7), wilds(7), book] for colour, book in others.items()}
+    return {colour for colour, books in tables.items() if down_to_a_discard(rules, books) == OK}
+
+
+@scenario("last_turns", {False: ([], 0), True: ([1, 2, 3], 0)}, **UNASKED)
+def who_plays_after_a_player_goes_out(rules):
+    state, seats = play(in_foot(rules, "9C"), "discard 9C"), []
+    while not state.finished_rounds:
+        seats.append(state.turn)
+        state = idle_turn(state)
+    return seats, state.finished_rounds[0].out_seat
 
 
 def ending(state, move):

@@ -2,11 +2,14 @@
 
 import handfoot as hf
 from tests.options.scenario import (
+    BOOK_RANKS,
     FOURS,
     MOST,
     OK,
+    UNASKED,
     allowed,
     cards,
+    in_foot,
     play,
     scenario,
     verdict,
@@ -42,6 +45,67 @@ def the_wilds_that_four_kings_carry(rules):
 )
 def the_wilds_that_two_kings_carry_with_no_ratio(rules):
     return most_wilds_with(rules, 2)
+
+
+@scenario("min_naturals", {n: n for n in range(1, 7)}, wild_ratio="any", book_size=8)
+def the_fewest_kings_that_carry_two_wilds(rules):
+    state = holding(rules, f"{cards('K', 6)} 2C 2D")
+    return next(n for n in range(1, 7) if verdict(state, f"lay {cards('K', n)} 2C 2D") == OK)
+
+
+@scenario(
+    "rank_wilds",
+    [({}, [])] + [({rank: "never"}, [rank]) for rank in BOOK_RANKS],
+    meld_threes="always",
+)
+def the_ranks_that_take_no_wild(rules):
+    def reason(rank):
+        return verdict(holding(rules, "JK", [cards(rank, 3)]), "add JK to #0")
+
+    return [rank for rank in BOOK_RANKS if reason(rank) == "too_many_wilds"]
+
+
+@scenario(
+    "rank_wilds",
+    [
+        ({}, {"alone", "beside a book", "on the book", "in a pickup"}),
+        ({"7": "never"}, set()),
+        ({"7": "after_book"}, {"beside a book"}),
+    ],
+    add_to_book="any",
+    pickup_size=2,
+    pickup_with=("natural_and_wild",),
+)
+def where_a_wild_joins_sevens(rules):
+    book, meld = cards("7", 7), cards("7", 3)
+    to_take = hf.position(
+        rules, hands={0: "7C JK 5C 6C"}, melds={0: [FOURS]}, pile="7S", phase="draw"
+    )
+    tries = {
+        "alone": (holding(rules, "JK", [meld]), "add JK to #0"),
+        "beside a book": (holding(rules, "JK", [book, meld]), "add JK to #1"),
+        "on the book": (holding(rules, "JK", [book]), "add JK to #0"),
+        "in a pickup": (to_take, "take 7C JK"),
+    }
+    return {where for where, (state, move) in tries.items() if verdict(state, move) == OK}
+
+
+@scenario(
+    "meld_threes",
+    {
+        "never": set(),
+        "going_out": {"black, going out"},
+        "always": {"black, going out", "mixed, going out", "black, early"},
+    },
+    **UNASKED,
+)
+def when_threes_may_be_laid(rules):
+    tries = {
+        "black, going out": (in_foot(rules, "3C 3S 3S 9C"), "lay 3C 3S 3S"),
+        "mixed, going out": (in_foot(rules, "3C 3H 3S 9C"), "lay 3C 3H 3S"),
+        "black, early": (holding(rules, "3C 3S 3S"), "lay 3C 3S 3S"),
+    }
+    return {when for when, (state, move) in tries.items() if verdict(state, move) == OK}
 
 
 @scenario("wild_melds", {False: "wild_meld_not_allowed", True: OK})
@@ -110,3 +174,14 @@ def three_fours_in_each_of_five_rounds(rules):
 def three_fours_in_the_second_round_at_several_totals(rules):
     totals = (-5, 0, 1499, 1500, 3000)
     return [needed_to_open(rules, round=2, totals=(total, 700)) for total in totals]
+
+
+@scenario(
+    "opening_melds", {"any": (OK, OK, OK), "one": ("opening_out_of_reach", "opening_one_meld", OK)}
+)
+def opening_with_kings_and_queens(rules):
+    kings, queens = "lay KC KD KH", "lay QC QD QH"
+    three_each = hf.position(rules, hands={0: "KC KD KH QC QD QH 5C 6C"})
+    started = play(hf.position(rules, hands={0: "KC KD KH KS KS QC QD QH 5C 6C"}), kings)
+    opened = play(started, "add KS KS to #0")
+    return verdict(three_each, kings), verdict(started, queens), verdict(opened, queens)

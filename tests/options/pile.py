@@ -1,7 +1,7 @@
 """Taking the discard pile."""
 
 import handfoot as hf
-from tests.options.scenario import FOURS, OK, allowed, cards, play, scenario, verdict
+from tests.options.scenario import FOURS, OK, allowed, cards, hand_of, play, scenario, verdict
 
 FORTY = " ".join(cards(rank, 4) for rank in "456789TJQK")
 
@@ -88,4 +88,106 @@ def the_hand_after_taking_a_pile_of_two(rules):
     state = to_draw(rules, "9C 9D 5C 6C", "7D 9S", stock="QC KC AC")
     if (reason := verdict(state, "take 9C 9D")) != OK:
         return reason
-    return " ".join(map(str, play(state, "take 9C 9D").players[0].hand))
+    return hand_of(play(state, "take 9C 9D"))
+
+
+@scenario(
+    "pickup_with",
+    {("natural_pair",): "pickup_claim", ("natural_and_pile",): ("9C 9H 9S", "5C 6C 7D 9D")},
+    pickup_size=4,
+)
+def the_meld_and_the_hand_when_one_nine_claims_with_the_highest_other(rules):
+    state = to_draw(rules, "9C 5C 6C", "9D 9H 7D 9S")
+    if (reason := verdict(state, "take 9C")) != OK:
+        return reason
+    taken = play(state, "take 9C")
+    return str(taken.teams[0].melds[1]), hand_of(taken)
+
+
+@scenario(
+    "pickup_with",
+    {
+        ("natural_pair",): {"twos"},
+        ("wild_to_meld",): {"twos", "meld"},
+        ("wild_with_pair",): {"twos", "pair"},
+        ("mixed_wilds",): {"twos", "mixed"},
+    },
+    pickup_size=7,
+    wild_melds=True,
+    pickup_wilds=True,
+)
+def what_claims_a_two(rules):
+    state = to_draw(rules, "9C 9D 2C 2D JK 5C 6C", "5D 2S")
+    takes = {"twos": "2C 2D", "meld": "to #0", "pair": "9C 9D", "mixed": "2C JK"}
+    return allowed(state, **{name: f"take {take}" for name, take in takes.items()})
+
+
+TARGETS = ("new_meld", "open_meld", "closing_meld", "book")
+
+
+@scenario(
+    "pickup_onto",
+    {TARGETS: set(TARGETS)} | {(target,): {target} for target in TARGETS},
+    pickup_size=7,
+    decks=6,
+    add_to_book="naturals",
+    second_meld="any_time",
+)
+def where_a_claimed_nine_may_go(rules):
+    state = to_draw(rules, "9H 9S 5C 6C", "5D 9S", [cards("9", size) for size in (3, 4, 7)])
+    takes = ["take 9H 9S", *(f"take 9H 9S to #{meld}" for meld in range(3))]
+    reasons = {target: verdict(state, take) for target, take in zip(TARGETS, takes, strict=True)}
+    assert set(reasons.values()) <= {OK, "pickup_target"}
+    return {target for target, reason in reasons.items() if reason == OK}
+
+
+@scenario(
+    "smaller_pickups",
+    {(): [40], (1, 3): [1, 3, 40], "any": [*range(1, 41)]} | {(n,): [n, 40] for n in range(1, 31)},
+    pickup_size="all",
+)
+def how_many_of_forty_cards_may_be_taken(rules):
+    state = to_draw(rules, "KC KD 5C 6C", FORTY)
+    takes = [move for move in hf.legal_moves(state) if isinstance(move, hf.Take)]
+    return sorted(40 - len(hf.apply(state, take).pile) for take in takes)
+
+
+@scenario("smaller_pickups", {(): "pickup_depth", (2,): OK}, pickup_size=3)
+def taking_two_cards_instead_of_three(rules):
+    return verdict(to_draw(rules, "KC KD 5C 6C", FORTY), "take KC KD depth 2")
+
+
+@scenario("pickup_card", {"top": {"nines"}, "deepest": {"kings"}}, pickup_size=3)
+def the_pair_that_claims_three_cards(rules):
+    state = to_draw(rules, "9C 9D QC QD KC KD", "QS KS 7D 9S")
+    return allowed(state, nines="take 9C 9D", queens="take QC QD", kings="take KC KD")
+
+
+@scenario(
+    "pickup_draws",
+    {0: "5C 6C 7D", 1: "5C 6C 7D QC", 2: "5C 6C 7D QC KC", 3: "5C 6C 7D QC KC AC"},
+    pickup_size=2,
+)
+def the_hand_after_a_pickup(rules):
+    return hand_of(play(to_draw(rules, "9C 9D 5C 6C", "7D 9S", stock="QC KC AC"), "take 9C 9D"))
+
+
+CAUSES = ("wild", "red_three", "unopened")
+
+
+@scenario(
+    "freeze_causes",
+    {CAUSES: set(CAUSES)} | {(cause,): {cause} for cause in CAUSES},
+    pickup_size=2,
+    pickup_freeze=True,
+    pickup_with=("natural_pair", "natural_and_wild"),
+)
+def what_stops_a_claim_with_a_wild(rules):
+    hand = "AC JK 5C 6C"
+    states = {
+        "wild": to_draw(rules, hand, "2D 5D AS"),
+        "red_three": to_draw(rules, hand, "3D 5D AS"),
+        "black_three": to_draw(rules, hand, "3S 5D AS"),
+        "unopened": to_draw(rules, hand, "6D 5D AS", melds=()),
+    }
+    return {cause for cause, state in states.items() if verdict(state, "take AC JK") != OK}

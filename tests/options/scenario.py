@@ -10,6 +10,9 @@ MOST = 1_000_000
 NO_QUOTA = {"red_books_needed": 0, "black_books_needed": 0}
 FOURS = "4C 4D 4H"
 OK = "ok"
+NATURALS = ["4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
+BOOK_RANKS = ["3", *NATURALS]
+UNASKED = {"permission": "none", **NO_QUOTA}
 
 
 class Scenario(NamedTuple):
@@ -64,3 +67,11 @@ def cards(rank, count):
 
 def wilds(count):
     return cards("2", count)
+
+
+def in_foot(rules, hand, melds=(FOURS,), **more):
+    return hf.position(rules, hands={0: hand}, feet={0: ""}, melds={0: melds}, **more)
+
+
+def hand_of(state, seat=0):
+    return " ".join(map(str, state.players[seat].hand))

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 import pytest
 
 import handfoot as hf
-from tests.options import dealing, going_out, melds, pile, scoring
+from tests.options import dealing, discards, going_out, melds, packets, pile, rounds, scoring
 from tests.options.scenario import Scenario
 
 SCENARIOS = {
     name: found
-    for module in (dealing, pile, melds, going_out, scoring)
+    for module in (dealing, packets, pile, melds, discards, going_out, scoring, rounds)
     for name, found in vars(module).items()
     if isinstance(found, Scenario)
 }
@@ -38,7 +38,7 @@ def test_no_two_values_come_out_alike(name):
 
 def parts(value):
     if isinstance(value, Mapping):
-        return [*value, *value.values()]
+        return [*value, *(part for entry in value.values() for part in parts(entry))]
     return list(value) if isinstance(value, tuple) else [value]
 
 
@@ -48,7 +48,7 @@ def test_the_scenarios_cover_the_option(option):
     tried = [v for s in SCENARIOS.values() if s.option == option.name for v, _ in s.outcomes]
     assert option.default in [{**option.default, **v} if isinstance(v, dict) else v for v in tried]
 
-    wanted = {*option.choices, *[None] * option.nullable}
+    wanted = {*option.choices, *option.words, *[None] * option.nullable}
     if option.kind == "boolean":
         wanted |= {False, True}
     if option.minimum is not None:
