@@ -41,6 +41,7 @@ __version__ = "0.1.0"
 
 # What a game can be played without is imported on first use, which keeps `import handfoot` quick.
 if _TYPE_CHECKING:
+    from handfoot._engine.reports.counts import score_counts
     from handfoot._engine.reports.narration import events
     from handfoot._engine.reports.needs import needs
     from handfoot._engine.reports.scorekeeper import score_game, score_team
@@ -78,6 +79,7 @@ if _TYPE_CHECKING:
     from handfoot._model.needs import Needs
 else:
     _ON_FIRST_USE = {
+        "_engine.reports.counts": "score_counts",
         "_engine.reports.narration": "events",
         "_engine.reports.needs": "needs",
         "_engine.setup.position": "position",
@@ -194,6 +196,7 @@ __all__ = [
     "replay",
     "sample_state",
     "score",
+    "score_counts",
     "score_game",
     "score_team",
     "to_data",

@@ -1,3 +1,6 @@
+from collections import Counter
+from itertools import repeat
+
 import pytest
 
 import handfoot as hf
@@ -65,6 +68,30 @@ def test_a_three_of_unknown_colour_is_not_guessed():
         hf.score_team(BASIC, left="k 3")
 
 
+def test_a_mapping_is_read_as_counts():
+    assert hf.score_team(BASIC, left={"k": 3, "3R": 2}).left == -630
+    assert hf.score_team(BASIC, melds=[Counter(k=6, jk=1)]).books == 300
+
+
+@pytest.mark.parametrize(
+    ("table", "path"),
+    [
+        ({"melds": repeat(RED_KINGS)}, "melds"),
+        ({"melds": repeat("")}, "melds"),
+        ({"melds": [repeat("k")]}, "melds"),
+        ({"left": repeat("k")}, "left"),
+        ({"melds": [RED_KINGS] * 160, "left": "k"}, "left"),
+    ],
+)
+def test_what_no_pack_could_hold_is_refused_without_reading_it_all(table, path):
+    with pytest.raises(hf.InvalidStateError, match=f"{path}: no pack holds over 1,120 cards"):
+        hf.score_team(BASIC, **table)
+
+
+def test_a_table_may_have_more_decks_than_its_rules():
+    assert hf.score_team(BASIC, melds=[RED_KINGS] * 160).books == 160 * 500
+
+
 def test_a_word_that_is_not_a_card():
     with pytest.raises(hf.ParseError, match="'11' is not a card"):
         hf.score_team(BASIC, melds=["k k 11"])
@@ -121,17 +148,23 @@ def test_wrong_types(wrong):
 @pytest.mark.parametrize("name", hf.PRESETS)
 def test_the_scorekeeper_agrees_with_a_played_round(name):
     rules = hf.preset(name)
-    game = play(hf.new_game(rules, seed=3), [HeuristicBot(seat) for seat in range(4)])
+    game = play(hf.new_game(rules, seed=3), [HeuristicBot(seat) for seat in range(rules.players)])
     state = next(state for _, state in game if state.finished_rounds)
     (played,) = state.finished_rounds
     kept = []
     for index, team in enumerate(state.teams):
         seats = rules.seats_of(index)
+        players = [state.players[seat] for seat in seats]
         kept.append(
             hf.score_team(
                 rules,
                 melds=[meld.cards for meld in team.melds],
-                left=[c for s in seats for c in state.players[s].hand + state.players[s].foot],
+                left=[
+                    card
+                    for p in players
+                    for cards in (p.hand, *p.packets, p.foot)
+                    for card in cards
+                ],
                 red_threes=len(team.red_threes),
                 went_out=played.out_seat in seats,
             )
@@ -168,7 +201,29 @@ def test_rounds_that_do_not_fit_the_rules():
         hf.score_game(BASIC, [points(0, 0), points(0, 0, 0)])
 
 
-@pytest.mark.parametrize("rounds", [None, points(1, 2), [[100, 200]]])
+@pytest.mark.parametrize(
+    ("played", "cause"),
+    [
+        ([hf.TeamScore(), hf.TeamScore(left=35)], r"rounds\[0\]\[1\].left: .* 0 or less, not 35"),
+        ([hf.score_team(BASIC, went_out=True)] * 2, "teams 0 and 1 cannot both have gone out"),
+        (hf.RoundScore(out_seat=3, teams=[hf.TeamScore(going_out=100), hf.TeamScore()]), "both"),
+        (hf.RoundScore(out_seat=4, teams=points(0, 0)), "out_seat must be from 0 to 3"),
+    ],
+)
+def test_a_round_that_cannot_have_been_played(played, cause):
+    with pytest.raises(hf.InvalidStateError, match=cause):
+        hf.score_game(BASIC, [played])
+
+
+def test_a_fraction_is_no_score():
+    with pytest.raises(TypeError, match="melded must be an int"):
+        hf.score_game(BASIC, [points(5.9, 0)])
+
+
+@pytest.mark.parametrize(
+    "rounds",
+    [None, points(1, 2), [[100, 200]], [set(points(1, 2))], {(*points(n, 0),) for n in (1, 2)}],
+)
 def test_rounds_of_the_wrong_type(rounds):
     with pytest.raises(TypeError, match="must be"):
         hf.score_game(BASIC, rounds)

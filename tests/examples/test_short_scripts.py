@@ -42,10 +42,18 @@ def test_the_sample_score_pad_adds_up():
     assert run("keep_score.py").output.splitlines()[-1].split() == ["Total", "2,635", "2,280"]
 
 
-def test_a_pad_follows_its_own_rules_and_may_come_from_notepad(tmp_path):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_pad_follows_its_own_rules_and_may_come_from_notepad(tmp_path, encoding):
     pad = tmp_path / "pad.toml"
-    pad.write_text(PAD.replace('preset = "basic"', "rounds = 2"), "utf-8-sig", newline="\r\n")
-    assert run("keep_score.py", pad).output.endswith("Team 0 wins.\n")
+    text = PAD.replace('preset = "basic"', "rounds = 2  # Mão e Pé")
+    pad.write_text(text, encoding, newline="\r\n")
+    assert run("keep_score.py", pad).output.split()[-6:-1] == [
+        "Total",
+        "2,635",
+        "2,280",
+        "Team",
+        "0",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -59,8 +67,17 @@ def test_a_pad_follows_its_own_rules_and_may_come_from_notepad(tmp_path):
         ('"basic"', '"basik"', "basic"),
         ("adjustment = 100", "adjustment = ", "line"),
         (PAD, "rounds = 3", "double brackets"),
+        (PAD, "", "no rounds"),
+        (PAD, "[rules]", "no rounds"),
+        (PAD, "[[rounds]]\n[[rounds.teams]]\n[[rounds.teams]]", "team 0: nothing is noted"),
+        (PAD, "a = " + "[" * 2000, "recursion"),
+        ('"4 4 q"', "20", "round 1, team 0: give cards in quotes"),
+        ("left = 95", 'left = "k"', "round 2, team 0: give cards in quotes"),
+        ("melded = 170", "melded = 1.700", "melded must be an int"),
+        ("red_books", "wild_books", "no wild books"),
+        ('a 2"', 'a 2"\nwent_out = true', "cannot both have gone out"),
     ],
-    ids=range(8),
+    ids=range(17),
 )
 def test_a_mistake_on_the_pad_is_named(tmp_path, old, new, complaint):
     pad = tmp_path / "pad.toml"

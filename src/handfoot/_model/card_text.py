@@ -85,23 +85,28 @@ def _unbracketed(found: re.Match[str]) -> str:
 
 def _named(found: re.Match[str]) -> str:
     """`Ace of Spades` as `AS`."""
-    rank = _BARE_RANKS.get(found[1].upper())
+    rank = rank_named(found[1])
     return found[0] if rank in (None, Rank.JOKER) else f"{rank}{found[2][0].upper()}"
 
 
 def _refuse_multipliers(found: list[str]) -> None:
     """`X2` is a joker to a card service, but a person who types `k x2` means two kings."""
     for before, word in pairwise(found):
-        after_rank = _BARE_RANKS.get(before.upper()) not in (None, Rank.JOKER)
+        after_rank = rank_named(before) not in (None, Rank.JOKER)
         if word.upper() in _NUMBERED_JOKERS and (word.islower() or after_rank):
             how = "Write JK for a joker, or write out each card."
             raise ParseError(f"Is {shown(word)} a joker or a count? {how}")
 
 
+def rank_named(word: str) -> Rank | None:
+    """The rank that a word such as `k`, `T` or `seven` names, if it names one."""
+    return _BARE_RANKS.get(word.upper())
+
+
 def mention(word: str) -> Mention:
     """Read `KH` or `HK`, a bare rank such as `k` or `king`, or a three by its colour (`3R`)."""
     upper = word.upper()
-    if bare := _BARE_RANKS.get(upper):
+    if bare := rank_named(word):
         return Mention(word, tuple(card for card in ALL_CARDS if card.rank is bare))
     for rank, suit in ((upper[:-1], upper[-1:]), (upper[1:], upper[:1])):
         if rank in _SUITED_RANKS and suit in _SUITS:

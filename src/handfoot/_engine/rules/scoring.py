@@ -1,9 +1,10 @@
 """What cards are worth, and who has won."""
 
 from collections.abc import Iterable, Sequence
+from typing import TypeAlias
 
 from handfoot._model.arguments import wrong_type
-from handfoot._model.cards import THREE, Card
+from handfoot._model.cards import RANK_OF_KIND, THREE, Card, Rank
 from handfoot._model.meld_rules import BookKind
 from handfoot._model.rules import Rules
 from handfoot._model.score import RoundScore, Score, TeamScore
@@ -11,10 +12,13 @@ from handfoot._model.state import State
 from handfoot._model.table import Meld, Team
 from handfoot._model.view import View
 
+Books: TypeAlias = Sequence[tuple[Rank | None, BookKind]]
+"""A team's books by rank and colour. The rank is None for wilds, or where nobody noted it."""
+
 
 def card_points(rules: Rules, cards: Iterable[Card]) -> int:
-    """What cards are worth in a meld, which is also what they cost if left. Threes count as 0."""
-    values, points = rules._values, 0
+    """What cards are worth in a meld. Threes count as 0 unless the rules let them be melded."""
+    values, points = rules._book.values, 0
     for card in cards:
         points += values[card._kind]
     return points
@@ -28,37 +32,89 @@ def meld_points(rules: Rules, melds: Iterable[Meld]) -> int:
     return points
 
 
+def book_bonus(rules: Rules, rank: Rank | None, colour: BookKind) -> int:
+    """What a book earns. One whose rank is not given earns the bonus of its colour."""
+    if rank and rank in rules.rank_bonuses and _is_rank_book(rules, rank, colour):
+        return rules.rank_bonuses[rank]
+    if colour is BookKind.WILD:
+        return rules.wild_book_bonus
+    return rules.red_book_bonus if colour is BookKind.RED else rules.black_book_bonus
+
+
 def red_bonus(rules: Rules, meld: Meld) -> int:
     """What a meld earns, or would earn, as a red book."""
-    return rules.rank_bonuses.get(meld.rank or "", rules.red_book_bonus)
+    return book_bonus(rules, meld.rank, BookKind.RED)
 
 
-def _book_bonus(rules: Rules, meld: Meld) -> int:
-    match meld.book:
-        case BookKind.RED:
-            return red_bonus(rules, meld)
-        case BookKind.BLACK:
-            return rules.black_book_bonus
-        case BookKind.WILD:
-            return rules.wild_book_bonus
-    return 0
+def _is_rank_book(rules: Rules, rank: Rank | None, colour: BookKind) -> bool:
+    return rank is not None and rules._book.is_rank_book(RANK_OF_KIND.index(rank), colour)
+
+
+def threes_count_against(rules: Rules, meld: Meld) -> bool:
+    """Whether a meld's threes would cost their penalties, as if they had been left in a hand."""
+    return meld._kind == THREE and meld.book is None and rules.meld_threes == "books"
+
+
+def red_three_points(rules: Rules, count: int) -> int:
+    """What so many laid red threes are worth together, whether for the team or against it."""
+    listed = max((n for n in map(int, rules.red_three_totals) if n <= count), default=0)
+    return rules.red_three_totals.get(str(listed), 0) + (count - listed) * rules.laid_red_three
+
+
+def _earns_red_threes(rules: Rules, books: Books, has_melded: bool) -> bool:
+    need = rules.red_threes_need
+    if need is None or need == "opening":
+        return need is None or has_melded
+    return any(rank == need and _is_rank_book(rules, rank, colour) for rank, colour in books)
+
+
+def itemised(
+    rules: Rules,
+    *,
+    books: Books,
+    has_melded: bool,
+    melded: int,
+    cost: int,
+    red_threes: int,
+    went_out: bool,
+    adjustment: int,
+) -> TeamScore:
+    """A team's score once its cards have been added up, by `team_score` or by people."""
+    threes = red_three_points(rules, red_threes) if red_threes else 0
+    return TeamScore(
+        melded=melded,
+        books=sum(book_bonus(rules, rank, colour) for rank, colour in books),
+        red_threes=threes if _earns_red_threes(rules, books, has_melded) else -threes,
+        going_out=rules.going_out_bonus if went_out else 0,
+        left=-cost,
+        adjustment=adjustment,
+    )
 
 
 def team_score(
     rules: Rules,
     melds: Sequence[Meld],
     red_threes: int,
-    left: Sequence[Card] = (),
+    left: Iterable[Card] = (),
     went_out: bool = False,
     adjustment: int = 0,
 ) -> TeamScore:
-    threes = [card for card in left if card._kind == THREE]
-    return TeamScore(
-        melded=meld_points(rules, melds),
-        books=sum(_book_bonus(rules, meld) for meld in melds if meld.book),
-        red_threes=red_threes * rules.laid_red_three,
-        going_out=rules.going_out_bonus if went_out else 0,
-        left=sum(map(rules.value, threes)) - card_points(rules, left),
+    melded, caught = 0, list(left)
+    for meld in melds:
+        if threes_count_against(rules, meld):
+            caught += [card for card in meld.cards if not card.is_wild]
+            melded += card_points(rules, (card for card in meld.cards if card.is_wild))
+        elif meld.book is None or rules.book_cards_score:
+            melded += card_points(rules, meld.cards)
+    penalties = -sum(rules.value(card) for card in caught if card._kind == THREE)
+    return itemised(
+        rules,
+        books=[(meld.rank, meld.book) for meld in melds if meld.book],
+        has_melded=bool(melds),
+        melded=melded,
+        cost=penalties + card_points(rules, (card for card in caught if card._kind != THREE)),
+        red_threes=red_threes,
+        went_out=went_out,
         adjustment=adjustment,
     )
 
