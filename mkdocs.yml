@@ -22,6 +22,8 @@ nav:
       - scorekeeping.md
   - Building on it:
       - front-end.md
+      - web.md
+      - pyodide.md
       - validating.md
       - hidden-information.md
       - saving.md

@@ -8,6 +8,7 @@ from pathlib import Path
 # that it sees what was written before it.
 WRITERS = {
     "the JSON Schemas": "tests.formats.schemas",
+    "the TypeScript declarations": "tests.web.declarations",
     "the options page": "tests.options.table",
     "the API snapshot": "tests.compat.snapshot",
 }

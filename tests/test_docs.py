@@ -8,7 +8,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import handfoot as hf
-from handfoot import bots, render, testing
+from handfoot import bots, pydantic, render, testing
 from tests.engine.refusals import REFUSALS
 from tests.readme_links import relative_links
 
@@ -54,7 +54,7 @@ def test_the_code_of_a_page_runs_and_prints_what_it_shows(page, tmp_path, monkey
 
 @pytest.mark.parametrize("page", sorted(PAGES))
 def test_every_block_is_run_or_is_plainly_not_python(page):
-    known = {"python", "pycon", "sh", "toml", "json", "text"}
+    known = {"python", "pycon", "sh", "toml", "json", "text", "js", "ts"}
     assert {language for language, *_ in blocks_of(page)} <= known
 
 
@@ -66,7 +66,9 @@ def test_a_command_names_a_script_that_exists(page):
     assert [p for p in paths if not (p.with_suffix(".py").exists() or p.is_dir())] == []
 
 
-@pytest.mark.parametrize("module", [hf, bots, render, testing], ids=lambda module: module.__name__)
+@pytest.mark.parametrize(
+    "module", [hf, bots, pydantic, render, testing], ids=lambda module: module.__name__
+)
 def test_a_public_module_is_in_the_reference_and_its_docstring_is_right(module):
     listed = re.findall(rf"^::: {module.__name__}\.(\w+)$", text_of("docs/api.md"), re.MULTILINE)
     assert sorted(listed) == sorted(module.__all__)

@@ -19,6 +19,7 @@ MODULES = {
     for path in sorted(PACKAGE.rglob("*.py"))
 }
 LAYERS = ["_model", "_language", "_engine", "_formats", "render", "bots", "testing"]
+LAYERS += ["_pydantic", "pydantic"]
 
 
 def imports_of(path):
@@ -51,12 +52,12 @@ def test_a_layer_imports_only_from_those_below_it():
     assert backwards == {("handfoot._model.view", "handfoot.render")}
 
 
-def test_attrs_is_the_only_dependency_outside_the_testing_module():
+def test_attrs_is_the_only_dependency_outside_the_optional_modules():
     outside = {
         imported.split(".")[0]
         for module, path in MODULES.items()
         for imported in imports_of(path)
-        if not module.startswith("handfoot.testing")
+        if not module.startswith(("handfoot.testing", "handfoot._pydantic"))
     }
     assert outside - sys.stdlib_module_names == {"attrs", "handfoot"}
 
@@ -65,10 +66,11 @@ def test_importing_the_package_leaves_the_heavy_parts_for_later():
     loaded = output_of("import sys, handfoot; print(*sys.modules)").split()
     assert "handfoot._engine.moves.legality" in loaded
     assert not {"hypothesis", "tomllib", "handfoot._formats", "handfoot.bots"} & set(loaded)
+    assert not [name for name in loaded if "pydantic" in name]
 
 
 def test_the_public_names_are_those_of_all():
-    submodules = {"bots", "render", "testing", "schemas"}
+    submodules = {"bots", "pydantic", "render", "testing", "schemas"}
     assert {name for name in dir(hf) if name[0] != "_"} - submodules == set(hf.__all__)
     assert all(getattr(hf, name) is not None for name in hf.__all__)
     with pytest.raises(AttributeError, match="no attribute 'legal_move'"):

@@ -12,10 +12,10 @@ from types import FunctionType, NoneType, UnionType
 import attrs
 
 import handfoot as hf
-from handfoot import bots, render, testing
+from handfoot import bots, pydantic, render, testing
 
 SNAPSHOT = Path(__file__).with_name("api.txt")
-MODULES = (hf, bots, render, testing)
+MODULES = (hf, bots, render, testing, pydantic)
 NAMES = {None: "None", NoneType: "None", ...: "...", UnionType: "UnionType"}
 OPTION_FACTS = ("kind", "default", "minimum", "maximum", "choices", "nullable")
 
@@ -74,7 +74,9 @@ def members(kind):
 
 
 def entry(name, value):
-    if typing.get_origin(value):
+    if typing.get_origin(value) is typing.Annotated:
+        yield f"{name} = Annotated[{spelt(typing.get_args(value)[0])}]"
+    elif typing.get_origin(value):
         yield f"{name} = {spelt(value)}"
     elif isinstance(value, type):
         bases = [base.__name__ for base in value.__bases__ if base is not object]

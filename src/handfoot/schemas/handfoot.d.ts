@@ -1,0 +1,742 @@
+// The JSON that handfoot reads and writes. Generated from its schemas: do not edit.
+//
+// A later release may add fields, reasons, book kinds and event types. Only this release's are
+// listed, so that `type` and `reason` narrow. Give a switch on one of them a default case.
+
+export interface Draw {
+  type: "draw";
+}
+
+export type Card =
+  "3C" | "3D" | "3H" | "3S" | "4C" | "4D" | "4H" | "4S" | "5C" | "5D" | "5H" | "5S" | "6C"
+  | "6D" | "6H" | "6S" | "7C" | "7D" | "7H" | "7S" | "8C" | "8D" | "8H" | "8S" | "9C"
+  | "9D" | "9H" | "9S" | "10C" | "10D" | "10H" | "10S" | "JC" | "JD" | "JH" | "JS" | "QC"
+  | "QD" | "QH" | "QS" | "KC" | "KD" | "KH" | "KS" | "AC" | "AD" | "AH" | "AS" | "2C"
+  | "2D" | "2H" | "2S" | "JK";
+
+export type Cards = Card[];
+
+export interface Take {
+  type: "take";
+  cards?: Cards;
+  meld?: number | null;
+}
+
+export interface Lay {
+  type: "lay";
+  cards: Cards;
+}
+
+export interface Add {
+  type: "add";
+  cards: Cards;
+  meld: number;
+}
+
+export interface Discard {
+  type: "discard";
+  card: Card;
+}
+
+export interface Ask {
+  type: "ask";
+}
+
+export interface Answer {
+  type: "answer";
+  allow: boolean;
+}
+
+export interface Deal {
+  type: "deal";
+}
+
+/** A move. `meld` is an index into the team's melds. */
+export type Move = Draw | Take | Lay | Add | Discard | Ask | Answer | Deal;
+
+/** What everyone can see of one seat. `left` is empty until the round is over. */
+export interface PlayerView {
+  hand_size: number;
+  foot_size: number;
+  in_foot: boolean;
+  played_from_foot: boolean;
+  left: Cards;
+}
+
+export type Phase = "draw" | "play" | "answer" | "round_over" | "game_over";
+
+/** Null is the rank of a meld of wilds. */
+export type Rank =
+  "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | "Q" | "K" | "A" | "joker"
+  | null;
+
+/** Later releases may add kinds. */
+export type Book = "red" | "black" | "wild";
+
+/** Cards of one rank. */
+export interface Meld {
+  rank: Rank;
+  cards: Cards;
+  book: Book | null;
+}
+
+/** One side's cards on the table. */
+export interface Team {
+  melds: Meld[];
+  red_threes: Cards;
+  opened: boolean;
+  minimum: number;
+}
+
+/** One team's score for one round. */
+export interface TeamScore {
+  melded: number;
+  books: number;
+  red_threes: number;
+  going_out: number;
+  left: number;
+  adjustment: number;
+  total: number;
+}
+
+/** A finished round. */
+export interface RoundScore {
+  out_seat: number | null;
+  teams: TeamScore[];
+}
+
+/** One table's rules. An option that is not required is left out while it has its default. */
+export interface Rules {
+  format: 1;
+  /** How many people play. */
+  players: number;
+  /**
+   * How many sides there are, which must divide the players; "solo" for everyone alone. None
+   * makes pairs at an even table of four or more, and otherwise everyone is alone.
+   */
+  teams: number | "solo" | null;
+  /** How many decks are used. None is one for each player, plus extra_decks. */
+  decks: number | null;
+  /** Decks beyond one a player. Unused when decks is set. */
+  extra_decks: number;
+  /** Jokers in each deck. */
+  jokers_per_deck: number;
+  /** Cards dealt to a hand. */
+  hand_size: number;
+  /** Cards dealt to a foot. */
+  foot_size: number;
+  /**
+   * The sizes of packets that are played after the hand and before the foot, in order. One
+   * is a knee.
+   */
+  extra_packets?: number[];
+  /**
+   * When each packet after the hand is picked up, the foot included: on an empty hand, when
+   * the player closes a book, or when anyone on the team does. The last repeats.
+   */
+  packet_pickup?: ("empty_hand" | "own_book" | "team_book")[];
+  /** Who plays first in a round. */
+  first_player: "dealer" | "left_of_dealer";
+  /** One stock card is turned to start the pile. */
+  upcard: boolean;
+  /**
+   * Upcards that go under the stock, so that the next card is turned. If none will do, the
+   * pile starts empty.
+   */
+  upcard_rejects:
+    ("wild" | "red_three" | "black_three" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J"
+    | "Q" | "K" | "A")[];
+  /** Cards drawn from the stock in a turn. */
+  draw_count: number;
+  /**
+   * The top discard may be one of the cards drawn, with no duty to meld it. Needs a
+   * draw_count of 2 or more.
+   */
+  draw_from_pile?: boolean;
+  /**
+   * How often in a round the pile, less its top card, is shuffled in under a stock that is
+   * too short for a draw or a red three's replacement. Bounded, so that rounds end.
+   */
+  reshuffles: number;
+  /**
+   * A stock too short for a draw ends the round, or the player draws what is left, and only
+   * a draw from an empty stock ends it.
+   */
+  short_stock?: "end" | "draw_rest";
+  /** Options that change from a given round on. Each replaces the earlier value whole. */
+  by_round?: {
+    [key: string]: {
+      /** Cards dealt to a hand. */
+      hand_size?: number;
+      /** Cards dealt to a foot. */
+      foot_size?: number;
+      /**
+       * The sizes of packets that are played after the hand and before the foot, in order. One
+       * is a knee.
+       */
+      extra_packets?: number[];
+      /** Cards drawn from the stock in a turn. */
+      draw_count?: number;
+      /**
+       * Cards taken from the pile instead of drawing, the top one included; 0 for never. The top
+       * card is melded at once. A three on top always blocks the pile.
+       */
+      pickup_size?: number | "all";
+      /** Red (clean) books needed to go out. */
+      red_books_needed?: number;
+      /** Black (dirty) books needed to go out. */
+      black_books_needed?: number;
+      /** Wild books needed to go out. Needs wild_melds. */
+      wild_books_needed?: number;
+      /**
+       * Books of given ranks needed to go out. Such a book never fills a red or black book's
+       * place, even where 0 are needed.
+       */
+      rank_books_needed?: {
+        "3"?: number;
+        "4"?: number;
+        "5"?: number;
+        "6"?: number;
+        "7"?: number;
+        "8"?: number;
+        "9"?: number;
+        "10"?: number;
+        J?: number;
+        Q?: number;
+        K?: number;
+        A?: number;
+      };
+    };
+  };
+  /**
+   * Cards taken from the pile instead of drawing, the top one included; 0 for never. The top
+   * card is melded at once. A three on top always blocks the pile.
+   */
+  pickup_size: number | "all";
+  /** Sizes below pickup_size that a player may take instead, or "any" for all of them. */
+  smaller_pickups?: number[] | "any";
+  /** Which of the pile cards taken is claimed and melded at once. */
+  pickup_card?: "top" | "deepest";
+  /**
+   * What claims the top card: two naturals of its rank, one and a wild, a meld on the table
+   * that it joins, or one natural and another from the pile. A wild may be claimed by a
+   * meld, a natural pair or any two wilds. The usual meld rules apply.
+   */
+  pickup_with:
+    ("natural_pair" | "natural_and_wild" | "existing_meld" | "natural_and_pile"
+    | "wild_to_meld" | "wild_with_pair" | "mixed_wilds")[];
+  /**
+   * Where the claimed card may go: a new meld, one that stays open, one that the move
+   * closes, or a closed book. The usual meld rules still apply.
+   */
+  pickup_onto?: ("new_meld" | "open_meld" | "closing_meld" | "book")[];
+  /**
+   * A wild on top does not block: two twos claim a two and two jokers a joker, into a wild
+   * meld. Needs wild_melds.
+   */
+  pickup_wilds: boolean;
+  /**
+   * While the pile holds a wild, a natural top card is claimed by a natural pair, whatever
+   * pickup_with says.
+   */
+  pickup_freeze: boolean;
+  /**
+   * What freezes the pile under pickup_freeze: a wild in it, a red three in it, or the team
+   * not having opened.
+   */
+  freeze_causes?: ("wild" | "red_three" | "unopened")[];
+  /**
+   * For a team that has not opened: no pickup; the top card counts towards the minimum and
+   * the others wait until it is met; or all the cards join the hand and count.
+   */
+  pickup_to_open: "never" | "top_card" | "all_cards";
+  /**
+   * With fewer cards in the pile than pickup_size: take what there is, refuse the pickup, or
+   * fill up from the stock as far as it goes.
+   */
+  short_pile: "take" | "refuse" | "fill";
+  /** Stock cards that come with every pickup. */
+  pickup_draws?: number;
+  /** Cards that close a meld into a book. */
+  book_size: number;
+  /**
+   * Wilds against naturals in a meld: fewer, at most as many, at most half as many, or any
+   * number. min_naturals applies too.
+   */
+  wild_ratio: "fewer" | "equal" | "half" | "any";
+  /** Most wilds in a meld that has naturals. None sets no limit. */
+  max_wilds: number | null;
+  /** Naturals that a meld needs before it may hold a wild. */
+  min_naturals?: number;
+  /**
+   * Wilds in a given rank: never; only once the team has another meld of it that is a red
+   * book; or as usual, with its black book counted as a book of that rank.
+   */
+  rank_wilds?: {
+    "3"?: "never" | "after_book" | "counted";
+    "4"?: "never" | "after_book" | "counted";
+    "5"?: "never" | "after_book" | "counted";
+    "6"?: "never" | "after_book" | "counted";
+    "7"?: "never" | "after_book" | "counted";
+    "8"?: "never" | "after_book" | "counted";
+    "9"?: "never" | "after_book" | "counted";
+    "10"?: "never" | "after_book" | "counted";
+    J?: "never" | "after_book" | "counted";
+    Q?: "never" | "after_book" | "counted";
+    K?: "never" | "after_book" | "counted";
+    A?: "never" | "after_book" | "counted";
+  };
+  /** Wilds alone may be melded, as a rank of their own, into a wild book. */
+  wild_melds: boolean;
+  /**
+   * What a closed book takes: nothing; naturals; naturals, on red books only; anything but a
+   * wild on a red book; or anything, so that a wild turns a red book black.
+   */
+  add_to_book: "never" | "naturals" | "red_only" | "keep_color" | "any";
+  /** When a team may start another meld of a rank: while none is open, never, or always. */
+  second_meld: "after_book" | "never" | "any_time";
+  /**
+   * Melding threes: never; black ones, when going out; freely, though they score only in a
+   * closed book; or like any other rank.
+   */
+  meld_threes?: "never" | "going_out" | "books" | "always";
+  /**
+   * When a rank, a wild or a card that could be melded may not be discarded: always, to go
+   * out, until the team has that book, or until every team has.
+   */
+  discard_bans?: {
+    "3"?: ("always" | "going_out" | "until_book" | "until_all_books")[];
+    "4"?: ("always" | "going_out" | "until_book" | "until_all_books")[];
+    "5"?: ("always" | "going_out" | "until_book" | "until_all_books")[];
+    "6"?: ("always" | "going_out" | "until_book" | "until_all_books")[];
+    "7"?: ("always" | "going_out" | "until_book" | "until_all_books")[];
+    "8"?: ("always" | "going_out" | "until_book" | "until_all_books")[];
+    "9"?: ("always" | "going_out" | "until_book" | "until_all_books")[];
+    "10"?: ("always" | "going_out" | "until_book" | "until_all_books")[];
+    J?: ("always" | "going_out" | "until_book" | "until_all_books")[];
+    Q?: ("always" | "going_out" | "until_book" | "until_all_books")[];
+    K?: ("always" | "going_out" | "until_book" | "until_all_books")[];
+    A?: ("always" | "going_out" | "until_book" | "until_all_books")[];
+    wild?: ("always" | "going_out" | "until_book" | "until_all_books")[];
+    playable?: ("always" | "going_out" | "until_book" | "until_all_books")[];
+  };
+  /**
+   * A red three is held until it is discarded, or is laid down and replaced from the stock
+   * as soon as it reaches a hand. If it cannot be replaced, the round ends.
+   */
+  red_threes: "held" | "laid";
+  /** The score of each laid red three. It never counts towards the opening. */
+  laid_red_three: number;
+  /**
+   * What so many laid red threes score together. The largest count reached applies, and each
+   * further one scores laid_red_three.
+   */
+  red_three_totals?: {
+    [key: string]: number;
+  };
+  /**
+   * Laid red threes count against a team that ends the round without a book of this rank, or
+   * without opening. None asks for nothing.
+   */
+  red_threes_need?:
+    "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | "Q" | "K" | "A" | "opening" | null;
+  /**
+   * A red three that arrives from one of these is laid with no replacement. During the deal
+   * it is always replaced.
+   */
+  unreplaced_red_threes?: ("stock" | "packet" | "pile")[];
+  /** What each rank is worth. Give only the values that differ from the basic game's. */
+  card_values: {
+    "2": number;
+    "3"?: number;
+    "4": number;
+    "5": number;
+    "6": number;
+    "7": number;
+    "8": number;
+    "9": number;
+    "10": number;
+    J: number;
+    Q: number;
+    K: number;
+    A: number;
+    joker: number;
+  };
+  /** What a red three costs when left in a hand or foot. A minus sign is ignored. */
+  red_three_penalty: number;
+  /** What a black three costs when left in a hand or foot. A minus sign is ignored. */
+  black_three_penalty: number;
+  /** The points that a team's first melds must reach, by round. The last one repeats. */
+  opening_minimums: number[];
+  /**
+   * If given, a team's total picks its minimum instead of the round: the first below the
+   * first threshold, the next from there on. One fewer than the minimums, rising.
+   */
+  opening_thresholds: number[];
+  /** Whether the minimum may be reached with any number of melds, or only with one. */
+  opening_melds?: "any" | "one";
+  /** Red (clean) books needed to go out. */
+  red_books_needed: number;
+  /** Black (dirty) books needed to go out. */
+  black_books_needed: number;
+  /** Wild books needed to go out. Needs wild_melds. */
+  wild_books_needed: number;
+  /**
+   * Books of given ranks needed to go out. Such a book never fills a red or black book's
+   * place, even where 0 are needed.
+   */
+  rank_books_needed?: {
+    "3"?: number;
+    "4"?: number;
+    "5"?: number;
+    "6"?: number;
+    "7"?: number;
+    "8"?: number;
+    "9"?: number;
+    "10"?: number;
+    J?: number;
+    Q?: number;
+    K?: number;
+    A?: number;
+  };
+  /** A spare red book fills a black book's place. */
+  red_counts_as_black: boolean;
+  /** The colour of book whose place a spare wild book fills. Needs wild_melds. */
+  wild_counts_as?: "none" | "red" | "black";
+  /** Whether going out needs a last discard, or melding the last card goes out too. */
+  final_discard: "required" | "optional";
+  /** Whether the partners must say yes first. A player with no partner never asks. */
+  permission: "required" | "none";
+  /**
+   * What every partner must have done with their foot: nothing, picked it up, or melded or
+   * discarded since picking it up.
+   */
+  partner_foot: "ignored" | "picked_up" | "played";
+  /**
+   * A player in the foot may meld or discard the last card without going out. The turn ends.
+   * A move that meets every condition for going out still goes out.
+   */
+  floating: boolean;
+  /** After a player goes out, every other seat has one more turn. */
+  last_turns?: boolean;
+  /** Bonus for a red book. */
+  red_book_bonus: number;
+  /** Bonus for a black book. */
+  black_book_bonus: number;
+  /** Bonus for a wild book. */
+  wild_book_bonus: number;
+  /** What a red book of a given rank earns instead of red_book_bonus. */
+  rank_bonuses: {
+    "3"?: number;
+    "4"?: number;
+    "5"?: number;
+    "6"?: number;
+    "7"?: number;
+    "8"?: number;
+    "9"?: number;
+    "10"?: number;
+    J?: number;
+    Q?: number;
+    K?: number;
+    A?: number;
+  };
+  /** The cards in a closed book score their values as well as its bonus. */
+  book_cards_score?: boolean;
+  /** Bonus for going out. */
+  going_out_bonus: number;
+  /** Rounds in a game. */
+  rounds: number;
+  /** The game also ends after a round that leaves a team at or above this total. */
+  target_score: number | null;
+}
+
+/** What one seat may see, or a spectator if `seat` is null. The pile has its top card last. */
+export interface View {
+  seat: number | null;
+  hand: Cards;
+  players: PlayerView[];
+  stock_size: number;
+  is_over: boolean;
+  round: number;
+  dealer: number;
+  phase: Phase;
+  turn: number;
+  to_act: number | null;
+  ply: number;
+  teams: Team[];
+  pile: Cards;
+  claimed: Cards;
+  fill_due: number;
+  permission: boolean | null;
+  reshuffles_used: number;
+  finished_rounds: RoundScore[];
+  starting_totals: number[];
+  rules: Rules;
+}
+
+export interface RoundDealt {
+  type: "round_dealt";
+  round: number;
+  dealer: number;
+  hand: Cards;
+  upcard: Card | null;
+  stock_size: number;
+  minimums: number[];
+}
+
+export interface TurnStarted {
+  type: "turn_started";
+  seat: number;
+}
+
+export interface CardsDrawn {
+  type: "cards_drawn";
+  seat: number;
+  count: number;
+  cards: Cards;
+  cause: "turn" | "fill" | "red_three";
+}
+
+export interface PileTaken {
+  type: "pile_taken";
+  seat: number;
+  top: Card;
+  cards: Cards;
+  waiting: boolean;
+}
+
+export interface ClaimCollected {
+  type: "claim_collected";
+  seat: number;
+  cards: Cards;
+}
+
+export interface MeldLaid {
+  type: "meld_laid";
+  seat: number;
+  team: number;
+  meld: number;
+  rank: Rank;
+  cards: Cards;
+}
+
+export interface MeldExtended {
+  type: "meld_extended";
+  seat: number;
+  team: number;
+  meld: number;
+  rank: Rank;
+  cards: Cards;
+}
+
+export interface BookClosed {
+  type: "book_closed";
+  team: number;
+  meld: number;
+  rank: Rank;
+  book: Book;
+}
+
+export interface BookTurned {
+  type: "book_turned";
+  team: number;
+  meld: number;
+  rank: Rank;
+  book: Book;
+}
+
+export interface TeamOpened {
+  type: "team_opened";
+  team: number;
+  points: number;
+}
+
+export interface RedThreeLaid {
+  type: "red_three_laid";
+  seat: number;
+  team: number;
+  card: Card;
+}
+
+export interface FootPickedUp {
+  type: "foot_picked_up";
+  seat: number;
+  count: number;
+  cards: Cards;
+}
+
+export interface CardDiscarded {
+  type: "card_discarded";
+  seat: number;
+  card: Card;
+}
+
+export interface PermissionAsked {
+  type: "permission_asked";
+  seat: number;
+  partner: number;
+}
+
+export interface PermissionAnswered {
+  type: "permission_answered";
+  seat: number;
+  allow: boolean;
+}
+
+export interface PileReshuffled {
+  type: "pile_reshuffled";
+  count: number;
+}
+
+export interface RoundEnded {
+  type: "round_ended";
+  round: number;
+  score: RoundScore;
+  left: Cards[];
+}
+
+export interface GameEnded {
+  type: "game_ended";
+  totals: number[];
+  winners: number[];
+}
+
+/** Something that a viewer sees happen. Later releases may add types. */
+export type Event =
+  RoundDealt | TurnStarted | CardsDrawn | PileTaken | ClaimCollected | MeldLaid
+  | MeldExtended | BookClosed | BookTurned | TeamOpened | RedThreeLaid
+  | FootPickedUp | CardDiscarded | PermissionAsked | PermissionAnswered
+  | PileReshuffled | RoundEnded | GameEnded;
+
+/** The score of a game so far. */
+export interface Score {
+  rounds: RoundScore[];
+  totals: number[];
+  face_up: number[];
+  winners: number[];
+  starting_totals: number[];
+}
+
+/** What stands between a team and opening, or going out. */
+export interface Needs {
+  opened: boolean;
+  points: number;
+  red_books: number;
+  black_books: number;
+  wild_books: number;
+  foot: boolean;
+  waiting_for: number[];
+  permission: boolean;
+}
+
+/** The numbers and cards behind a refusal. Those that do not bear on it are left out. */
+export interface Facts {
+  seat?: number;
+  phase?: Phase;
+  cards?: Cards;
+  ranks?: Rank[];
+  claims?:
+    ("natural_pair" | "natural_and_wild" | "existing_meld" | "natural_and_pile"
+    | "wild_to_meld" | "wild_with_pair" | "mixed_wilds")[];
+  frozen?: boolean;
+  meld?: number;
+  book?: Book;
+  needed?: number;
+  laid?: number;
+  reachable?: number;
+  count?: number;
+  limit?: number;
+  naturals?: number;
+  red_books?: number;
+  black_books?: number;
+  wild_books?: number;
+  in_foot?: boolean;
+}
+
+/** A refusal. Later releases may add reasons, so fall back on `message`. */
+export interface Violation {
+  reason:
+    "game_over" | "not_your_turn" | "wrong_phase" | "cards_not_held"
+    | "move_after_reveal" | "pickup_not_allowed" | "pile_blocked" | "pickup_depth"
+    | "stock_too_short" | "pile_too_short" | "pickup_before_opening"
+    | "pickup_claim" | "no_such_meld" | "pickup_target" | "threes_not_meldable"
+    | "mixed_ranks" | "wild_meld_not_allowed" | "meld_too_short" | "book_closed"
+    | "meld_too_long" | "too_many_wilds" | "duplicate_meld" | "opening_one_meld"
+    | "opening_incomplete" | "opening_out_of_reach" | "permission_not_needed"
+    | "already_asked" | "cannot_go_out" | "packet_locked" | "books_missing"
+    | "partner_not_in_foot" | "discard_required" | "permission_needed"
+    | "permission_refused" | "discard_banned";
+  message: string;
+  facts: Facts;
+}
+
+/** One seat's cards. Secret. */
+export interface Player {
+  hand: Cards;
+  foot: Cards;
+  in_foot: boolean;
+  played_from_foot: boolean;
+}
+
+/** A saved game. Secret. The stock has its next card first, and the pile its top card last. */
+export interface State {
+  format: 1;
+  seed: string;
+  players: Player[];
+  stock: Cards;
+  round: number;
+  dealer: number;
+  phase: Phase;
+  turn: number;
+  to_act: number | null;
+  ply: number;
+  teams: Team[];
+  pile: Cards;
+  claimed: Cards;
+  fill_due: number;
+  permission: boolean | null;
+  reshuffles_used: number;
+  finished_rounds: RoundScore[];
+  starting_totals: number[];
+  rules: Rules;
+}
+
+/** A game as its rules, seed and moves. Secret. */
+export interface Record {
+  format: 1;
+  seed: string;
+  rules: Rules;
+  moves: Move[];
+}
+
+/** One house rule, with what a settings form needs to show it. */
+export interface Option {
+  name: string;
+  group: string;
+  default: number | boolean | string | (string | number)[] | {
+    "2"?: number;
+    "3"?: number;
+    "4"?: number;
+    "5"?: number;
+    "6"?: number;
+    "7"?: number;
+    "8"?: number;
+    "9"?: number;
+    "10"?: number;
+    J?: number;
+    Q?: number;
+    K?: number;
+    A?: number;
+    joker?: number;
+  } | null;
+  description: string;
+  kind:
+    "integer" | "boolean" | "choice" | "choices" | "sequence" | "integers" | "table"
+    | "choice_table" | "choices_table" | "round_table";
+  minimum: number | null;
+  maximum: number | null;
+  choices: string[];
+  nullable: boolean;
+  words?: string[];
+  longest?: number;
+}
