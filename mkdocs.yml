@@ -17,8 +17,12 @@ nav:
       - rules.md
       - pt.md
       - house-rules.md
+      - recipes.md
       - presets.md
+      - hand-knee-foot.md
+      - pennies.md
       - options.md
+      - fine-points.md
       - scorekeeping.md
   - Building on it:
       - front-end.md

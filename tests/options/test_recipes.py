@@ -1,0 +1,119 @@
+"""Each recipe in the manual does what its heading says, and the basic game does not."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import handfoot as hf
+from tests.options.rounds import dealt_in
+from tests.options.scenario import FOURS, OK, cards, in_foot, play, verdict, wilds
+
+PAGE = (Path(__file__).parents[2] / "docs" / "recipes.md").read_text(encoding="utf-8")
+RECIPES = dict(re.findall(r"^### (.*?)\n\n```toml\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE))
+BOOKS = [cards("K", 7), cards("J", 5) + " 2C 2D", cards("Q", 7), cards("10", 6) + " JK"]
+
+
+def table(rules, hand, melds=(FOURS,), **more):
+    return hf.position(rules, hands={0: f"{hand} 5C 6C"}, melds={0: melds}, **more)
+
+
+def may(rules, move, hand, melds=(FOURS,), **more):
+    return verdict(table(rules, hand, melds, **more), move) == OK
+
+
+def may_go_out(rules, books, permission=True):
+    state = in_foot(rules, "AC AD AH 9C", books, permission=permission)
+    return verdict(state, "lay AC AD AH") == OK
+
+
+def may_take(rules, move, pile):
+    return may(rules, move, "9C 9D 2C", pile=pile, phase="draw")
+
+
+def takes_seven(rules):
+    state = table(rules, "9C 9D", pile=cards("8", 8) + " 9S", phase="draw")
+    return verdict(state, "take 9C 9D") == OK and len(play(state, "take 9C 9D").pile) == 2
+
+
+def red_threes(rules, count, melds=()):
+    if rules.red_threes != "laid":
+        return None
+    return hf.score_team(rules, melds=melds, red_threes=count).red_threes
+
+
+def winners(rules, *points):
+    return hf.score_game(rules, [[hf.TeamScore(melded=n), hf.TeamScore()] for n in points]).winners
+
+
+CLAIMS = {
+    "We play with a knee": lambda r: [*map(len, dealt_in(r, 1).players[0].packets)] == [13],
+    "You get your foot when you close a book": lambda r: (
+        play(table(r, "KS", [cards("K", 6)]), "add KS to #0").players[0].in_foot
+    ),
+    "We deal more cards each round": lambda r: (
+        [len(dealt_in(r, n).players[0].foot) for n in (1, 2, 3, 4)] == [11, 13, 15, 17]
+    ),
+    "Everyone plays alone": lambda r: len(dealt_in(r, 1).teams) == 4,
+    "A pair takes the top seven cards": takes_seven,
+    "You can take the top discard as one of your two": lambda r: may_take(r, "draw pile", "KS"),
+    "A wild freezes the pile": lambda r: (
+        may_take(r, "take 9C 2C", "8S 9S")
+        and not may_take(r, "take 9C 2C", "JK 9S")
+        and may_take(r, "take 9C 9D", "JK 9S")
+    ),
+    "We shuffle the pile when the stock runs out": lambda r: (
+        play(table(r, "9C", stock_size=0), "discard 9C").phase == "draw"
+    ),
+    "You have to go down with one meld": lambda r: (
+        not may(r, "lay KC KD KH", "KC KD KH QC QD QH", melds=())
+    ),
+    "What you need to go down depends on your score": lambda r: (
+        [team.minimum for team in hf.position(r, totals=(1495, 1500)).teams] == [50, 90]
+    ),
+    "Sevens have to be clean": lambda r: not may(r, "lay 7C 7D JK", "7C 7D JK"),
+    "You need four naturals before a wild": lambda r: (
+        not may(r, "add JK to #0", "4S JK") and may(r, "add 4S JK to #0", "4S JK")
+    ),
+    "You can add to a closed book": lambda r: may(r, "add KS to #0", "KS", BOOKS),
+    "You can meld black threes when you go out": lambda r: (
+        verdict(in_foot(r, "3C 3S 3S 9C", BOOKS, permission=True), "lay 3C 3S 3S") == OK
+    ),
+    "You can't discard a wild": lambda r: not may(r, "discard JK", "JK"),
+    "You can't discard a seven until you have the book": lambda r: (
+        not may(r, "discard 7S", "7S") and may(r, "discard 7S", "7S", [cards("7", 7)])
+    ),
+    "You can't discard a card that plays": lambda r: not may(r, "discard 4S", "4S"),
+    "You need a book of sevens": lambda r: (
+        not may_go_out(r, BOOKS) and may_go_out(r, [*BOOKS, cards("7", 7)])
+    ),
+    "You need a book of wilds": lambda r: (
+        not may_go_out(r, BOOKS) and may_go_out(r, [*BOOKS, wilds(7)])
+    ),
+    "One clean and one dirty is enough": lambda r: may_go_out(r, BOOKS[:2]),
+    "You don't have to ask your partner": lambda r: may_go_out(r, BOOKS, permission=None),
+    "You don't need a last discard": lambda r: (
+        verdict(in_foot(r, "AC AD AH", BOOKS, permission=True), "lay AC AD AH") == OK
+    ),
+    "Everyone gets one more turn": lambda r: (
+        play(in_foot(r, "9C", BOOKS, permission=True), "discard 9C").phase == "draw"
+    ),
+    "Red threes are a bonus, and seven make 1,000": lambda r: (
+        (red_threes(r, 6), red_threes(r, 7)) == (600, 1000)
+    ),
+    "Red threes count against you if you haven't gone down": lambda r: (
+        (red_threes(r, 2), red_threes(r, 2, [FOURS])) == (-200, 200)
+    ),
+    "We don't count the cards in a book": lambda r: hf.score_team(r, melds=BOOKS[:1]).total == 500,
+    "We play to 10,000": lambda r: winners(r, 10_000) == (0,) and not winners(r, *[1999] * 5),
+}
+
+
+def test_every_recipe_is_tried():
+    assert re.findall(r"^### (.*)", PAGE, re.MULTILINE) == list(CLAIMS)
+
+
+@pytest.mark.parametrize("heading", CLAIMS)
+def test_a_recipe(heading):
+    assert CLAIMS[heading](hf.parse_rules(RECIPES[heading]))
+    assert not CLAIMS[heading](hf.Rules())
