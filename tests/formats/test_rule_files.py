@@ -169,7 +169,7 @@ def test_ways_of_writing_a_value(source, options):
         ("pickup_with = ['natural_pairs']", "natural_pair"),
         ("presets = 'family'", "preset"),
         ("preset = 'famly'", "family"),
-        ("[card_values]\njokers = 40", "joker"),
+        ("[card_values]\njokr = 40", "joker"),
     ],
 )
 def test_did_you_mean(text, meant):

@@ -4,28 +4,16 @@ Equal rules then compare equal, hash, and save alike. Each function passes on wh
 convert, so that validation names the option.
 """
 
-import operator
-from collections.abc import Callable, Iterable, KeysView, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any, Literal, TypeVar, cast
 
 from handfoot._model import option_words as words
+from handfoot._model.arguments import is_unordered, plain
 from handfoot._model.options import Table
 
 _T = TypeVar("_T")
 _MOST_READ = 1000  # Far more than any option takes, so that an endless iterator is refused.
-
-
-def plain(value: _T) -> _T:
-    """An enum's member or a NumPy integer as the `str` or `int` that it stands for."""
-    if isinstance(value, str):
-        return cast("_T", str.__str__(value))  # `str()` would give "Final.OPTIONAL".
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        return value
-    try:
-        return cast("_T", operator.index(cast("int", value)))
-    except TypeError:  # An array has the method, but is no one number.
-        return value
 
 
 def _listed(items: Iterable[_T]) -> tuple[_T, ...]:
@@ -37,11 +25,6 @@ def _listed(items: Iterable[_T]) -> tuple[_T, ...]:
             return cast("tuple[_T, ...]", items)
         return tuple(map(plain, islice(each, _MOST_READ)))
     return cast("tuple[_T, ...]", items)
-
-
-def is_unordered(items: object) -> bool:
-    """Whether these are several items in no order that their writer chose."""
-    return isinstance(items, Set) and not isinstance(items, KeysView | Sequence) and len(items) > 1
 
 
 def _ordered(items: Iterable[_T]) -> tuple[_T, ...]:

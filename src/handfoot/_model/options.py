@@ -5,6 +5,8 @@ from typing import Literal, TypeAlias, TypeVar
 
 import attrs
 
+from handfoot._model.copying import immutable
+
 MOST_POINTS = 1_000_000
 LONGEST_LIST = 100
 
@@ -27,6 +29,7 @@ OptionValue: TypeAlias = (
 _V = TypeVar("_V")
 
 
+@immutable
 class Table(Mapping[str, _V]):
     """A mapping that cannot change, and so can hash."""
 
@@ -57,6 +60,7 @@ class Table(Mapping[str, _V]):
         return repr(self._entries)
 
 
+@immutable
 @attrs.frozen(kw_only=True)
 class Option:
     """One house rule, with what a settings form needs to show it.

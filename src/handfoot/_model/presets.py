@@ -129,6 +129,9 @@ _PRESETS: dict[str, Callable[[], Rules]] = {
     ),
 }
 
+# Words that tell which game is meant, however the rest of its name is written.
+_TELLING = {"knee": "hand_knee_foot", "triple": "hand_knee_foot", "penn": "pennies"}
+
 PRESETS: tuple[str, ...] = tuple(_PRESETS)
 """The names that `preset` knows."""
 
@@ -141,10 +144,11 @@ def preset(name: str) -> Rules:
     """
     if not isinstance(name, str):
         raise wrong_type("name", "a str from PRESETS", name)
-    make = _PRESETS.get(name.strip().lower())
+    make = _PRESETS.get("_".join(name.lower().replace("-", " ").split()))
     if make is None:
+        meant = next((ours for word, ours in _TELLING.items() if word in name.lower()), name)
         raise InvalidRulesError(
-            f"There is no preset {shown(name)}.{suggestion(name, PRESETS)} "
+            f"There is no preset {shown(name)}.{suggestion(meant, PRESETS)} "
             f"The presets are {', '.join(PRESETS)}.",
             ["preset"],
         )

@@ -9,9 +9,10 @@ from attrs import field
 
 from handfoot._model import option_values as read
 from handfoot._model import option_words as words
-from handfoot._model.arguments import numbered, shown, whole, wrong_type
+from handfoot._model.arguments import numbered, plain, shown, whole, wrong_type
 from handfoot._model.card_text import one_card
 from handfoot._model.cards import RANK_OF_KIND, RED_THREES, THREE, Card
+from handfoot._model.copying import immutable
 from handfoot._model.errors import InvalidRulesError, InvalidStateError, Problem
 from handfoot._model.meld_rules import MeldRules
 from handfoot._model.names import namer
@@ -31,6 +32,7 @@ _OUT = Group("Going out")
 _SCORE = Group("Score and end")
 
 
+@immutable
 @attrs.frozen(kw_only=True, repr=False)
 class Rules:
     """One table's rules. `Rules()` is the basic game, and `OPTIONS` describes every field.
@@ -598,7 +600,7 @@ def _settle_values(rules: Rules) -> Iterator[Problem]:
     for option in OPTIONS:
         given = getattr(rules, option.name)
         if given is not option.default:
-            value = read.plain(given)
+            value = plain(given)
             object.__setattr__(rules, option.name, value)
             yield from problems_with(option, value, OPTION_NAMED)
 

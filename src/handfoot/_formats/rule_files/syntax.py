@@ -12,9 +12,10 @@ from handfoot._model.errors import ParseError
 
 LARGEST_FILE = 1_000_000
 _DEEPEST = 8
-_MOST_MARKS = 2_000  # Every option, with the longest lists, takes under 500.
+_MOST_MARKS = 8_000  # Every option, with the longest lists and 100 rounds, takes under 6,000.
 _MOST_REREAD = 200_000  # Characters parsed again to find further bad lines.
 _MOST_BAD_LINES = 20
+_TOO_DEEP = "The rules are nested too deeply: no option has so many lists or tables in one another."
 
 _DOCUMENTS = {
     "PK\x03\x04": "a Word, Excel or other zipped document",
@@ -29,16 +30,19 @@ _LOOKALIKES = {
     **dict.fromkeys(map(ord, "\xa0\u2007\u2009\u202f\u3000"), " "),
     **dict.fromkeys(map(ord, "\u2010\u2011\u2013\u2212"), "-"),
     **dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"), ""),
-    **dict.fromkeys(map(ord, "\v\f\x85\u2028\u2029"), "\n"),
+    **dict.fromkeys(map(ord, "\v\f"), "\n"),
     **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # Full-width forms.
 }
+# Line ends to a word processor, but to TOML ordinary characters that a comment may hold.
+_SOFT_BREAK = re.compile("[\x85\u2028\u2029]")
+_SETTING_AFTER_BREAK = re.compile(rf"{_SOFT_BREAK.pattern}[ \t]*+(?:\w[\w \t.-]*+=|\[\w)")
 # Closing quotes are optional, so that a match never fails and the scan is linear.
 _STRING_OR_COMMENT = re.compile(
     r'''("""(?:\\.|[^"\\]|"(?!""))*+"{0,5}|"(?:\\[^\n]|[^"\\\n])*+"?'''
     r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?)|#[^\n]*""",
     re.DOTALL,
 )
-_BARE_KEY = re.compile(r"^[ \t]*+(\[[ \t]*+)?(\w[\w \t-]*+)(?=[=\]])", re.MULTILINE)
+_BARE_KEY = re.compile(r"^[ \t]*+(\[[ \t]*+)?(\w[\w \t.-]*+)(?=[=\]])", re.MULTILINE)
 _ANY_CASE_BOOLEAN = re.compile(r"=[ \t]*+(?:true|false)\b", re.IGNORECASE)
 _JSON_START = re.compile(r"\s*+(?:(?://[^\n]*+\s*+|/\*[^{]*+)*+\{|\[\s*+[{\[\]\d])")
 _THOUSANDS = {
@@ -91,17 +95,25 @@ def document(text: str) -> tuple[dict[str, object], list[ParseError]]:
             raise ParseError(f"This is {kind}. Save the rules as plain text, in TOML or JSON.")
     if "\0" in text:
         raise ParseError("This is binary data. Save the rules as plain text, in TOML or JSON.")
-    _check_shape(_STRING_OR_COMMENT.sub("", text))
-    text = _STRING_OR_COMMENT.sub(r"\1", text)
-    return (_json(text), []) if _JSON_START.match(text) else _toml(text)
+    if "\n" not in text.strip() and _SETTING_AFTER_BREAK.search(text):
+        text = _SOFT_BREAK.sub("\n", text)  # They are the only line ends that this file has.
+    text = _SOFT_BREAK.sub("\n", _STRING_OR_COMMENT.sub(r"\1", text))
+    _check_shape(text)
+    try:
+        return (_json(text), []) if _JSON_START.match(text) else _toml(text)
+    except RecursionError:  # In case a parser finds brackets where the check saw a string.
+        raise ParseError(_TOO_DEEP) from None
 
 
-def _check_shape(bare: str) -> None:
-    """Refuse what would make a parser recurse or crawl. `bare` has no strings or comments."""
-    depths = accumulate(1 if mark in "[{" else -1 for mark in re.findall(r"[][{}]", bare))
+def _check_shape(text: str) -> None:
+    """Refuse what would make a parser recurse or crawl."""
+    bare = _STRING_OR_COMMENT.sub("", text)
+    steps = (1 if mark in "[{" else -1 for mark in re.findall(r"[][{}]", bare))
+    # A stray closing bracket must not make room for one more opening one.
+    depths = accumulate(steps, lambda depth, step: max(depth + step, 0), initial=0)
     dotted = re.search(rf"(?:\.[\w \t-]*+){{{_DEEPEST}}}", bare)
     if dotted or any(depth > _DEEPEST for depth in depths):
-        raise ParseError("The rules are nested too deeply. A value is at most one list or table.")
+        raise ParseError(_TOO_DEEP)
     if sum(map(bare.count, "=:,[{")) > _MOST_MARKS:
         raise ParseError(f"The rules have too many entries: over {_MOST_MARKS:,}.")
     if re.search(r"(?<![\d_])[\d_]{100}", bare):
@@ -156,6 +168,7 @@ def _toml(text: str) -> tuple[dict[str, object], list[ParseError]]:
         if enough or not _stands_alone(lines, index):
             return {}, faults
         lines[index] = ""
+        _check_shape("\n".join(lines))  # That line may have opened a string, which hid the rest.
 
 
 def _strict_toml(text: str) -> str:
@@ -164,7 +177,12 @@ def _strict_toml(text: str) -> str:
 
     def quoted(key: re.Match[str]) -> str:
         ends_a_list = not key[1] and text[key.end()] == "]"
-        return key[0] if ends_a_list else f'{key[1] or ""}"{_apart(key[2], seen)}"'
+        if ends_a_list:
+            return key[0]
+        parts = [part.strip() for part in key[2].split(".")]
+        if len(parts) == 1:
+            parts = [_apart(key[2], seen)]
+        return (key[1] or "") + ".".join(f'"{part}"' for part in parts)
 
     return _ANY_CASE_BOOLEAN.sub(lambda word: word[0].lower(), _BARE_KEY.sub(quoted, text))
 

@@ -1,38 +1,28 @@
 """From keys and values as people write them to `Rules`, with every problem on the way."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import islice
 from typing import cast
 
 import attrs
 
+from handfoot._formats.rule_files import spelling
+from handfoot._formats.rule_files.fields import Fields, Repeated, fields_of, is_blank, nested
+from handfoot._formats.rule_files.guesses import KEYS, meant
 from handfoot._formats.stored import FORMAT, VERSION
-from handfoot._model.arguments import shown, suggestion
-from handfoot._model.cards import Rank
+from handfoot._model.arguments import is_unordered, plain, shown
 from handfoot._model.errors import InvalidRulesError, Problem
-from handfoot._model.option_checks import problems_with
+from handfoot._model.option_checks import in_round, problems_with
 from handfoot._model.options import LONGEST_LIST, Option
 from handfoot._model.presets import PRESETS, preset
-from handfoot._model.rules import BASIC, OPTIONS, Rules
+from handfoot._model.rules import BASIC, OPTION_NAMED, Rules, changed
 
 UNSET = "unset"
 """None in a file. Not "none": `max_wilds = "none"` would read as "no wilds", and mean any."""
 
-_OPTIONS = {option.name: option for option in OPTIONS}
-_KEYS = ("format", "preset", *_OPTIONS)
-_MOST_KEYS = 200
-_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_RANKS = {word.lower(): rank.value for rank in Rank for word in (rank.name, rank.value)}
-_RANKS |= {"t": Rank.TEN.value, "jk": Rank.JOKER.value}
-_SYNONYMS = {"clean": "red", "dirty": "black", "canasta": "book", "feet": "foot"}
-# Words for which the nearest spelling is another rule, or for which there is none.
-_ADVICE = {
-    r"red_(three|3)s?_(bonus|points|score|value)": "A red three that is laid down scores "
-    "'laid_red_three', under red_threes = \"laid\"; one left in hand costs 'red_three_penalty'.",
-    r"solo|alone|singles|partners(hips)?": "Set 'teams' to a number of sides, or to \"solo\".",
-    r"(take|pile)(_.*)?": "The cards taken from the pile are 'pickup_size'.",
-}
+_LISTS = ("choices", "sequence", "integers")
+_MOST_PROBLEMS = 100  # Reading stops there: guessing at thousands of names would be slow.
 
 
 def read_rules(given: Mapping[str, object], *, complete: bool) -> tuple[Rules, list[Problem]]:
@@ -42,77 +32,20 @@ def read_rules(given: Mapping[str, object], *, complete: bool) -> tuple[Rules, l
 
     Raises:
         ParseError: If the format is not one that this version reads.
+        InvalidRulesError: If there are far too many entries.
     """
     problems: list[Problem] = []
-    values: dict[str, object] = {}
-    for key, value in islice(given.items(), _MOST_KEYS):
-        name = _known(key, _KEYS)
-        if name is None:
-            problems.append(_unknown(key, value))
-        elif name in values:
-            problems.append(Problem((name,), f"{name} is given more than once."))
-        else:
-            values[name] = value
-    if len(given) > _MOST_KEYS:
-        problems.append(Problem((), f"There are too many entries: over {_MOST_KEYS}."))
-    VERSION.load(_number(values.pop("format", FORMAT)), "format")
-
-    base = _preset(values.pop("preset", "basic"), problems)
-    sound = {}
-    for name, value in values.items():
-        value, faults = _read(_OPTIONS[name], value)
-        problems += faults
-        if not faults:
-            sound[name] = value
+    values = _by_name(fields_of(given), problems)
+    VERSION.load(spelling.number(values.pop("format", FORMAT)), "format")
+    base = _preset(values.pop("preset", ""), problems)
+    sound = _sound(values, problems)
     try:
-        return cast("Callable[..., Rules]", attrs.evolve)(base, **sound), problems
+        return changed(base, sound), problems
     except InvalidRulesError as error:
-        return base, [*problems, *_real_conflicts(error, problems)] if complete else problems
-
-
-def _plain(word: str) -> str:
-    return re.sub(r"[\s_-]", "", word).lower()
-
-
-def _known(word: object, names: Iterable[str]) -> str | None:
-    """The name that a word spells, whatever its letter case and the marks between its parts."""
-    plain = _plain(word) if isinstance(word, str) else None
-    return next((name for name in names if _plain(name) == plain), None)
-
-
-def _unknown(key: object, value: object) -> Problem:
-    if not isinstance(key, str):
-        return Problem((), f"The name of an option is text, not {shown(key)}.")
-    key = key.strip()
-    word = re.sub(r"[\s-]+", "_", key.lower())
-    for theirs, ours in _SYNONYMS.items():
-        word = word.replace(theirs, ours)
-    hint = suggestion(word, [name for name in _KEYS if name.startswith(word)] or _KEYS)
-    hint = next((f" {text}" for said, text in _ADVICE.items() if re.fullmatch(said, word)), hint)
-    if isinstance(value, Mapping) and any(_known(k, _KEYS) for k in islice(value, _MOST_KEYS)):
-        hint = " Options go at the top level, under no heading."
-    return Problem((key,), f"There is no option {shown(key)}.{hint}")
-
-
-def _preset(name: object, problems: list[Problem]) -> Rules:
-    if not isinstance(name, str):
-        text = f"preset must be one of {', '.join(PRESETS)}, not {shown(name)}."
-        problems.append(Problem(("preset",), text))
-        return BASIC
-    try:
-        return preset(name)
-    except InvalidRulesError as error:
-        problems.append(Problem(error.options, str(error)))
-        return BASIC
-
-
-def _real_conflicts(error: InvalidRulesError, problems: list[Problem]) -> Iterator[Problem]:
-    """Those that do not come from a default standing in for a value that could not be read."""
-    unread = {name for problem in problems for name in problem.options}
-    for text in str(error).splitlines():
-        named = tuple(name for name in error.options if re.search(rf"\b{name}\b", text))
-        if unread.isdisjoint({"preset", *named}):
-            yield Problem(named, text)
+        # A default that stands in for a value that could not be read may be a conflict's cause.
+        unread = {name for problem in problems for name in problem.options}
+        real = [p for p in error.problems if unread.isdisjoint({"preset", *p.options})]
+        return base, problems + real if complete else problems
 
 
 def as_written(option: Option) -> Option:
@@ -122,65 +55,165 @@ def as_written(option: Option) -> Option:
     return attrs.evolve(option, nullable=False, choices=(*option.choices, UNSET))
 
 
-def _read(option: Option, value: object) -> tuple[object, list[Problem]]:
-    """An option's value as `Rules` takes it, and what is wrong with it."""
-    if option.nullable and (value is None or _known(value, (UNSET, "null", "")) is not None):
-        return None, []
-    problems: list[Problem] = []
-    if option.kind == "table" and isinstance(value, Mapping):
-        value = _table(option, value, problems)
-    elif option.kind in ("choices", "sequence", "integers") and value != "any":
-        value = [_item(option, item) for item in _items(value)]
-    elif option.kind == "boolean":
-        value = _BOOLEANS.get(_known(value, _BOOLEANS) or "", value)
-    else:
-        value = _item(option, value)
-    if convert := attrs.fields_dict(Rules)[option.name].converter:
-        value = cast("Callable[[object], object]", convert)(value)
-    problems += problems_with(as_written(option), value, _OPTIONS)
-    return value, [_with_advice(problem) for problem in problems]
+def _kind(key: object) -> str:
+    name = spelling.known(key, OPTION_NAMED)
+    return OPTION_NAMED[name].kind if name else ""
+
+
+def _by_name(fields: Fields, problems: list[Problem]) -> dict[str, object]:
+    values: dict[str, object] = {}
+    for key, value in nested(fields, lambda name: _kind(name).endswith("table")):
+        name = spelling.known(key, KEYS)
+        if len(problems) >= _MOST_PROBLEMS:
+            problems.append(Problem((), f"There are too many faults: over {_MOST_PROBLEMS}."))
+            break
+        if name is None:
+            problems.append(_unknown(key, value))
+        elif name in values or (isinstance(value, Repeated) and _kind(name) not in _LISTS):
+            problems.append(Problem((name,), f"{name} is given more than once."))
+        else:
+            values[name] = value
+    return values
+
+
+def _unknown(key: object, value: object) -> Problem:
+    if not isinstance(key, str):
+        return Problem((), f"The name of an option is text, not {shown(key)}.")
+    inside = islice(value, LONGEST_LIST) if isinstance(value, Mapping) else ()
+    hint = meant(key)
+    if "by_round" not in hint and any(spelling.known(name, KEYS) for name in inside):
+        hint = " Options go at the top level, under no heading."
+    return Problem((key.strip(),), f"There is no option {shown(key.strip())}.{hint}")
+
+
+def _preset(name: object, problems: list[Problem]) -> Rules:
+    if not isinstance(name, str):
+        text = f"preset must be one of {', '.join(PRESETS)}, not {shown(name)}."
+        problems.append(Problem(("preset",), text))
+        return BASIC
+    try:
+        return BASIC if is_blank(name) else preset(name)
+    except InvalidRulesError as error:
+        problems += error.problems
+        return BASIC
+
+
+def _sound(values: Mapping[str, object], problems: list[Problem]) -> dict[str, object]:
+    """The options that can be read, as `Rules` takes them. The others add to the problems."""
+    sound = {}
+    for name, written in values.items():
+        option, faults = OPTION_NAMED[name], list[Problem]()
+        value = _value(option, written, faults)
+        if value is not None or not option.nullable:
+            if convert := attrs.fields_dict(Rules)[name].converter:
+                value = cast("Callable[[object], object]", convert)(value)
+            faults += problems_with(as_written(option), value, OPTION_NAMED)
+        problems += map(_with_advice, faults)
+        if not faults:
+            sound[name] = value
+    return sound
 
 
 def _with_advice(problem: Problem) -> Problem:
+    advice = ""
     if re.search(r"not '[+-]?\d+([., ]\d{3})+'", problem.message):
-        return problem._replace(message=f"{problem.message} Write it with digits alone.")
-    return problem
+        advice = " Write it with digits alone."
+    elif re.search(r"^each entry .*not '[^']*[,;]", problem.message):
+        advice = " Give a list, or one value in each field."
+    elif problem.message.endswith("not ''."):
+        advice = " To keep the preset's value, leave it out."
+    return Problem(problem.options, problem.message + advice)
 
 
-def _items(value: object) -> Iterable[object]:
-    """One value stands for a list of one."""
-    if isinstance(value, Collection) and not isinstance(value, str | bytes | Mapping):
-        return islice(value, LONGEST_LIST + 1)
-    return [value]
+def _value(option: Option, value: object, problems: list[Problem]) -> object:
+    if option.nullable and (
+        value is None or spelling.known(value, (UNSET, "null", "")) is not None
+    ):
+        return None
+    if option.kind == "boolean":
+        return spelling.boolean(value)
+    if option.kind in _LISTS:
+        items = _items(value, lambda item: _item(option, item))
+        whole = [word for word in option.choices if option.kind == "integers" and _is(items, word)]
+        return whole[0] if whole else items
+    if not option.kind.endswith("table"):
+        return _item(option, value)
+    if isinstance(value, Mapping | Fields):
+        return _table(option, fields_of(value), problems)
+    return {} if is_blank(value) else value
+
+
+def _is(items: Collection[object], word: str) -> bool:
+    """Whether a list is only the word that stands in place of one, as a form sends it."""
+    return len(items) == 1 and all(isinstance(item, str) and item == word for item in items)
 
 
 def _item(option: Option, value: object) -> object:
-    word = _known(value, option.choices)
-    return word or (value if option.minimum is None else _number(value))
+    value = spelling.word(value, option.choices)
+    return value if option.minimum is None else spelling.number(value)
 
 
-def _number(value: object) -> object:
-    """A whole number, which a form may send as `"6"` or `6.0`. Anything else is left as it is."""
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    if isinstance(value, str) and (
-        found := re.fullmatch(r"([+-]?\d{1,20})(\.00?)?", value.strip())
-    ):
-        return int(found[1])
-    return value
+def _items(value: object, read: Callable[[object], object]) -> Collection[object]:
+    """One value stands for a list of one, and a blank one for none. A set stays a set."""
+    given: Iterable[object] = [value]
+    if isinstance(plain(value), Collection) and not isinstance(value, str | bytes | Mapping):
+        given = cast("Iterable[object]", value)
+    items = list(islice(given, 10 * LONGEST_LIST))
+    if len(items) < 10 * LONGEST_LIST:  # Otherwise it is refused, blanks and all.
+        items = [read(item) for item in items if not is_blank(item)]
+    return frozenset(items) if is_unordered(value) else items
 
 
-def _table(option: Option, given: Mapping[object, object], problems: list[Problem]) -> object:
-    points: dict[object, object] = {}
-    for key, value in islice(given.items(), LONGEST_LIST):
-        word = str(key) if type(key) is int and key in range(11) else key
-        rank = _RANKS.get(_plain(word), word.strip()) if isinstance(word, str) else word
-        if stray := _known(key, _KEYS):
+def _table(option: Option, fields: Fields, problems: list[Problem]) -> dict[object, object]:
+    table: dict[object, object] = {}
+    seen = set[object]()
+    for written, value in nested(fields, lambda _: option.kind == "round_table"):
+        key = spelling.word(written, option.choices)
+        repeated = isinstance(value, Repeated) and option.kind != "choices_table"
+        if len(seen) > LONGEST_LIST or len(problems) >= _MOST_PROBLEMS:
+            problems.append(Problem((option.name,), f"{option.name} has too many entries."))
+            break
+        if (stray := spelling.known(written, KEYS)) and stray not in option.words:
             text = f"{stray} is inside {option.name}. Move it above that heading."
-        elif rank in points:
-            text = f"{option.name} gives {shown(rank)} more than once."
-        else:
-            points[rank] = _number(value)
-            continue
-        problems.append(Problem((stray or option.name,), text))
-    return points
+            problems.append(Problem((stray,), text))
+        elif stray:
+            text = f"{stray} needs a round, as in by_round = {{ 5 = {{ {stray} = ... }} }}."
+            problems.append(Problem((option.name,), text))
+        elif key in seen or repeated:
+            text = f"{option.name} gives {shown(key)} more than once."
+            problems.append(Problem((option.name,), text))
+        elif not is_blank(value):
+            table[key] = _entry(option, key, value, problems)
+        seen.add(key)
+    return table
+
+
+def _entry(table: Option, key: object, value: object, problems: list[Problem]) -> object:
+    match table.kind:
+        case "choice_table":
+            return spelling.word(value, table.words)
+        case "choices_table":
+            return _items(value, lambda item: spelling.word(item, table.words))
+        case "round_table" if key in table.choices and isinstance(value, Mapping | Fields):
+            faults: list[Problem] = []
+            changes = _changes(table, fields_of(value), faults)
+            problems += (in_round(key, Problem((), fault.message)) for fault in faults)
+            return changes
+    return spelling.number(value)
+
+
+def _changes(by_round: Option, fields: Fields, problems: list[Problem]) -> dict[str, object]:
+    """The options of one round. What is left blank there does not change."""
+    values = {}
+    for name, value in _by_name(fields, problems).items():
+        if name not in by_round.words:
+            text = f"{name} cannot change by round. Move it out of that table, above any heading."
+            problems.append(Problem((), text))
+        elif not _all_blank(value):
+            values[name] = value
+    return _sound(values, problems)
+
+
+def _all_blank(value: object) -> bool:
+    entries = fields_of(value) if isinstance(value, Mapping | Fields) else ()
+    return all(is_blank(entry) for _, entry in entries) if entries else is_blank(value)
