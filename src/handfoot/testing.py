@@ -8,15 +8,16 @@ def test_my_screen_draws_any_table(state):
 ```
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from itertools import takewhile
-from typing import cast
 
 from handfoot import new_game
-from handfoot._model.arguments import shown, suggestion, wrong_type
+from handfoot._formats.rule_files.guesses import meant
+from handfoot._model.arguments import shown, wrong_type
+from handfoot._model.easing import fitted
 from handfoot._model.errors import InvalidRulesError, InvalidStateError
 from handfoot._model.options import Option
-from handfoot._model.rules import BASIC, OPTIONS, Rules
+from handfoot._model.rules import BASIC, OPTION_NAMED, OPTIONS, Rules
 from handfoot._model.state import State
 from handfoot._model.table import Phase
 from handfoot.bots import HeuristicBot, RandomBot, play
@@ -52,9 +53,22 @@ _LIKELY: dict[str, tuple[object, ...]] = {
     "wild_books_needed": (0, 0, 0, 0, 0, 0, 1, 1),
     "permission": ("required",),
     "partner_foot": ("ignored",),
+    "extra_packets": (2, 2, 3, 5, 13),
+    "smaller_pickups": (1, 1, 2, 3),
+    "pickup_draws": (0, 0, 1, 2),
+    "min_naturals": (2, 2, 1, 1, 3, 4),
+    "meld_threes": ("never",),
+    "red_three_totals": (0, 300, 1000, 1000),
+    "red_threes_need": (None,) * 8 + ("opening", "7", "K") * 3,
+    "opening_melds": ("any",),
+    "rank_books_needed": (0, 0, 1, 1, 1, 1, 1, 1),
+    "wild_counts_as": ("none",),
     "rounds": (1, 1, 1, 2, 2, 2, 3),
     "target_score": (None, None, 0, 1000, 5000),
 }
+
+# Few keys, so that two tables often speak of the same rank, and play reaches the counts and rounds.
+_LIKELY_KEYS = ("7", "7", "K", "K", "A", "3", "wild", "wild", "playable", "1", "2", "2")
 
 _SEEDS = st.integers(0, 2**32)
 _ROUNDS = st.sampled_from((1, 1, 1, 1, 2, 4))  # Each one is played out, so late ones are dear.
@@ -74,16 +88,15 @@ def rules(**fixed: object) -> st.SearchStrategy[Rules]:
     defaults = {option.name: option.default for option in OPTIONS}
     for name in fixed:
         if name not in defaults:
-            hint = suggestion(name, tuple(defaults))
-            raise InvalidRulesError(f"There is no option {shown(name)}.{hint}", [name])
-    _fitted(defaults, fixed)  # Fail here, with the cause, and not as an unsatisfiable test.
+            raise InvalidRulesError(f"There is no option {shown(name)}.{meant(name)}", [name])
+    fitted(defaults, fixed)  # Fail here, with the cause, and not as an unsatisfiable test.
     free = {option.name: _values(option) for option in OPTIONS if option.name not in fixed}
 
     # Not `st.tuples`: after a failure Hypothesis would vary each of its parts, for a minute or so.
     @st.composite
     def house_rules(draw: st.DrawFn) -> Rules:
         try:
-            return _fitted({name: draw(values) for name, values in free.items()}, fixed)
+            return fitted({name: draw(values) for name, values in free.items()}, fixed)
         except InvalidRulesError:
             reject()
 
@@ -153,6 +166,7 @@ def _values(option: Option) -> st.SearchStrategy[object]:
     """Any value that the option allows when taken by itself, the default being the simplest."""
     likely = _LIKELY.get(option.name, ())
     words, default = st.sampled_from(option.choices or ("",)), st.just(option.default)
+    unusual = (*option.choices, *[None] * option.nullable)
     match option.kind:
         case "boolean":
             return st.sampled_from((option.default, not option.default))
@@ -161,63 +175,32 @@ def _values(option: Option) -> st.SearchStrategy[object]:
             return st.sampled_from((option.default, *likely, *others))
         case "choices":
             return default | st.lists(words, unique=True) | st.just(option.choices)
+        case "sequence":
+            return default | st.lists(words, min_size=1, max_size=4)
         case "integers":
-            return default | st.lists(_numbers(option, likely), min_size=1, max_size=4, unique=True)
-        case "table":
-            return default | st.dictionaries(words, _numbers(option, likely), max_size=4)
+            numbers, longest = _numbers(option, likely), option.longest or 4
+            lists = st.lists(numbers, min_size=1, max_size=longest, unique=not option.longest)
+            return st.one_of(default, lists, *map(st.just, unusual))
         case "integer":
-            unusual = (*option.choices, *[None] * option.nullable)
             return _numbers(option, (option.default, *likely, *unusual))
-    return default
+    usual = [key for key in _LIKELY_KEYS if key in option.choices]
+    keys = st.sampled_from(usual) | words
+    return default | st.dictionaries(keys, _entries(option), min_size=1, max_size=3)
+
+
+def _entries(table: Option) -> st.SearchStrategy[object]:
+    match table.kind:
+        case "choice_table":
+            return st.sampled_from(table.words)
+        case "choices_table":
+            return st.lists(st.sampled_from(table.words), min_size=1, max_size=2, unique=True)
+        case "round_table":
+            changes = [st.tuples(st.just(n), _values(OPTION_NAMED[n])) for n in table.words]
+            return st.lists(st.one_of(changes), min_size=1, max_size=3).map(dict)
+    return _numbers(table, _LIKELY.get(table.name, ()))
 
 
 def _numbers(option: Option, likely: tuple[object, ...]) -> st.SearchStrategy[object]:
     """One of the likely values, or now and then any number in the option's range."""
     choices = [*map(st.just, likely), st.integers(option.minimum, option.maximum)]
     return st.sampled_from(choices).flatmap(lambda chosen: chosen)
-
-
-def _fitted(drawn: Mapping[str, object], fixed: Mapping[str, object]) -> Rules:
-    """The rules drawn, eased step by step until they can be played. Filtering would lose most."""
-    options = {**drawn, **fixed}
-    while True:
-        try:
-            return cast("Callable[..., Rules]", Rules)(**options)
-        except InvalidRulesError as error:
-            at_fault = set(error.options) - set(fixed)
-            easier = _easier(options) if at_fault else {}
-            name = next((n for n in easier if n in at_fault and easier[n] != options[n]), None)
-            if name is None:
-                raise
-            options[name] = easier[name]
-
-
-def _easier(options: Mapping[str, object]) -> dict[str, object]:
-    """For each option that can clash, a value nearer to one that cannot; first to yield first."""
-
-    def number(name: str) -> int:
-        value = options[name]
-        return value if isinstance(value, int) else 0
-
-    minimums = list(cast("list[int]", options["opening_minimums"]))
-    thresholds = sorted(cast("list[int]", options["opening_thresholds"]))
-    steps = len(thresholds) + 1 if thresholds else len(minimums)
-    return {
-        "teams": None,
-        "meld_threes": "always",
-        "pickup_with": ("natural_pair",),
-        "pickup_size": 0,
-        "pickup_wilds": False,
-        "wild_books_needed": number("wild_books_needed") // 2,
-        "wild_melds": True,
-        "opening_thresholds": thresholds[: len(minimums) - 1] if steps >= len(minimums) else [],
-        "opening_minimums": [max(minimums, default=0) // 8] * steps,
-        "red_books_needed": number("red_books_needed") // 2,
-        "black_books_needed": number("black_books_needed") // 2,
-        "decks": min(20, (number("decks") or number("players")) + 1),
-        "hand_size": max(2, number("hand_size") // 2),
-        "foot_size": max(2, number("foot_size") // 2),
-        "players": number("teams") or 2,
-        "second_meld": "after_book",
-        "book_size": 4,
-    }

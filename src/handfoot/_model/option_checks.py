@@ -15,20 +15,25 @@ class WrongType(Problem):
     __slots__ = ()
 
 
-def refuse_rules(problems: Iterable[Problem], *, from_file: bool = False) -> None:
-    """Raise one error that lists all the problems, if there are any.
+def refusal(problems: Iterable[Problem], *, from_file: bool = False) -> InvalidRulesError:
+    """One error that lists all the problems.
 
     A wrong type in a file is the writer's slip and not the caller's, so it is no `TypeError`.
     """
     found = list(dict.fromkeys(problems))
-    if found:
-        mistyped = not from_file and any(isinstance(problem, WrongType) for problem in found)
-        error = (RulesTypeError if mistyped else InvalidRulesError)(
-            "\n".join(problem.message for problem in found),
-            (name for problem in found for name in problem.options),
-        )
-        error.problems = tuple(Problem(problem.options, problem.message) for problem in found)
-        raise error
+    mistyped = not from_file and any(isinstance(problem, WrongType) for problem in found)
+    error = (RulesTypeError if mistyped else InvalidRulesError)(
+        "\n".join(problem.message for problem in found),
+        (name for problem in found for name in problem.options),
+    )
+    error.problems = tuple(Problem(*problem) for problem in found)
+    return error
+
+
+def refuse_rules(problems: Iterable[Problem], *, from_file: bool = False) -> None:
+    """Raise the `refusal`, if there are any problems."""
+    if found := list(problems):
+        raise refusal(found, from_file=from_file)
 
 
 def in_round(round: object, problem: Problem) -> Problem:

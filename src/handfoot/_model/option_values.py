@@ -16,14 +16,18 @@ _T = TypeVar("_T")
 _MOST_READ = 1000  # Far more than any option takes, so that an endless iterator is refused.
 
 
+def _plain(value: _T) -> _T:
+    return cast("_T", plain(value))
+
+
 def _listed(items: Iterable[_T]) -> tuple[_T, ...]:
-    items = plain(items)
+    items = _plain(items)
     if isinstance(items, Iterable) and not isinstance(items, str | bytes | Mapping):
         try:
             each = iter(items)
         except TypeError:  # An array of no dimensions.
             return cast("tuple[_T, ...]", items)
-        return tuple(map(plain, islice(each, _MOST_READ)))
+        return tuple(map(_plain, islice(each, _MOST_READ)))
     return cast("tuple[_T, ...]", items)
 
 
@@ -46,7 +50,7 @@ def _chosen(chosen: Iterable[_T], literal: object) -> tuple[_T, ...]:
 
 
 def _keyed(
-    table: Mapping[str, _T], keys: Sequence[str], entry: Callable[[_T], _T] = plain
+    table: Mapping[str, _T], keys: Sequence[str], entry: Callable[[_T], _T] = _plain
 ) -> Mapping[str, _T]:
     """A table in the order of `keys`. Where those are counts or rounds, an `int` will do."""
     if not isinstance(table, Mapping) or len(table) > _MOST_READ:
@@ -110,7 +114,7 @@ def sizes(sizes: Iterable[int] | Literal["any"]) -> tuple[int, ...] | Literal["a
 
 
 def penalty(points: int) -> int:
-    points = plain(points)
+    points = _plain(points)
     return abs(points) if type(points) is int else points
 
 

@@ -16,7 +16,7 @@ from handfoot._model.copying import immutable
 from handfoot._model.errors import InvalidRulesError, InvalidStateError, Problem
 from handfoot._model.meld_rules import MeldRules
 from handfoot._model.names import namer
-from handfoot._model.option_checks import in_round, problems_with, refuse_rules
+from handfoot._model.option_checks import in_round, problems_with, refusal, refuse_rules
 from handfoot._model.option_words import Claim as Claim
 from handfoot._model.options import MOST_POINTS, Group, Option, Table
 from handfoot._model.playable import conflicts
@@ -613,12 +613,11 @@ def _each_round(rules: Rules) -> Iterator[Rules]:
             try:
                 current = changed(rules, changes)
             except InvalidRulesError as error:
-                problems = [in_round(round, problem) for problem in error.problems]
-                break
+                anyway = set(conflicts(rules))  # The round's table is not to blame for these.
+                raise refusal(
+                    p if p in anyway else in_round(round, p) for p in error.problems
+                ) from None
         yield current
-    else:
-        return
-    refuse_rules(problems)
 
 
 def changed(rules: Rules, options: Mapping[str, object]) -> Rules:

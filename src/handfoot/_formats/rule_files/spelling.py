@@ -19,7 +19,9 @@ _RANKS = {
 def _bare(word: str) -> str:
     """In lower case, without the marks between its parts. Digits keep theirs: `1-2` is not 12."""
     word = word.strip().lower()
-    return word if len(word) > _LONGEST_WORD or re.search(r"\d", word) else re.sub(r"[\s_-]", "", word)
+    return (
+        word if len(word) > _LONGEST_WORD or re.search(r"\d", word) else re.sub(r"[\s_-]", "", word)
+    )
 
 
 @cache
