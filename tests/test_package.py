@@ -52,14 +52,14 @@ def test_a_layer_imports_only_from_those_below_it():
     assert backwards == {("handfoot._model.view", "handfoot.render")}
 
 
-def test_attrs_is_the_only_dependency_outside_the_optional_modules():
+def test_only_the_declared_dependencies_are_imported_outside_the_optional_modules():
     outside = {
         imported.split(".")[0]
         for module, path in MODULES.items()
         for imported in imports_of(path)
         if not module.startswith(("handfoot.testing", "handfoot._pydantic"))
     }
-    assert outside - sys.stdlib_module_names == {"attrs", "handfoot"}
+    assert outside - sys.stdlib_module_names == {"attrs", "typing_extensions", "handfoot"}
 
 
 def test_importing_the_package_leaves_the_heavy_parts_for_later():

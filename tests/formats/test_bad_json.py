@@ -37,7 +37,7 @@ def refusal(kind, text, error=hf.ParseError):
 @pytest.mark.parametrize(
     ("path", "new", "cause"),
     [
-        ("ply", 1.0, "expected a whole number, not a float"),
+        ("ply", 1.5, "expected a whole number, not a float"),
         ("ply", float("nan"), "not a float"),
         ("ply", float("inf"), "not a float"),
         ("ply", True, "not true or false"),

@@ -12,7 +12,7 @@ from jsonschema import Draft202012Validator
 
 import handfoot as hf
 from handfoot import testing
-from handfoot._formats.json.rules_layout import rules_form
+from handfoot._formats.json.rules_layout import rules_layout
 from tests.formats.games import SEED, TABLES, every_event, played, values_at
 from tests.formats.schemas import current_schemas
 
@@ -175,10 +175,14 @@ def test_a_loaded_violation_can_be_explained_whatever_its_facts(reason):
 
 def test_an_option_from_a_later_release_may_be_missing_from_todays_saves():
     knee = hf.Option(name="knee", group="Table", default=False, description="", kind="boolean")
-    later = rules_form([*hf.OPTIONS, knee], lambda knee=False, **today: (hf.Rules(**today), knee))
-    saved = hf.to_data(hf.preset("family"))
-    assert later.load(saved, "") == (hf.preset("family"), False)
-    assert later.load({**saved, "knee": True}, "") == (hf.preset("family"), True)
+    fields = {option.name: attrs.field(default=option.default) for option in [*hf.OPTIONS, knee]}
+    later_rules = attrs.make_class("LaterRules", fields)
+    later = rules_layout([*hf.OPTIONS, knee], later_rules)
+    saved = hf.to_data(hf.Rules(hand_size=13))
+    assert later.load(saved) == later_rules(hand_size=13)
+    assert json.loads(later.dump(later_rules(hand_size=13))) == saved
+    assert later.load({**saved, "knee": True}) == later_rules(hand_size=13, knee=True)
+    assert json.loads(later.dump(later_rules(hand_size=13, knee=True))) == {**saved, "knee": True}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
@@ -199,7 +203,8 @@ def test_the_order_of_keys_and_of_a_hand_does_not_matter():
 
 def test_the_shipped_schemas_are_current():
     found = {file.name: shipped(file.name) for file in (files("handfoot") / "schemas").iterdir()}
-    assert found == current_schemas(), "run python -m tests.formats.schemas"
+    found = {name: text for name, text in found.items() if name.endswith(".json")}
+    assert found == current_schemas(), "run python -m tests.regenerate"
     for text in found.values():
         Draft202012Validator.check_schema(json.loads(text))
 

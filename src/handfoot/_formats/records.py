@@ -9,20 +9,20 @@ from handfoot._engine.moves.applying import listed_moves
 from handfoot._engine.moves.effects import advance
 from handfoot._engine.moves.legality import check
 from handfoot._engine.moves.rounds import new_game
-from handfoot._formats.json.forms import Number
 from handfoot._formats.json.rules_layout import stored_options
+from handfoot._formats.json.scalar_layouts import Number
 from handfoot._formats.notation import parse_move
 from handfoot._formats.rule_files.files import parse_rules, toml_value
 from handfoot._formats.stored import (
     FORMAT,
     LONGEST_RECORD,
     MOST_MOVES,
+    SEED,
     VERSION,
     decoded,
-    read_seed,
     within,
 )
-from handfoot._model.arguments import valid_seed, wrong_type
+from handfoot._model.arguments import valid_seed, whole, wrong_type
 from handfoot._model.errors import IllegalMoveError, ParseError
 from handfoot._model.moves import Add, Deal, Move, Take
 from handfoot._model.rules import Rules, valid_rules
@@ -159,7 +159,7 @@ def _seed(head: str) -> int:
     for name, example in (("format", FORMAT), ("seed", 7)):
         if name not in found:
             raise ParseError(f"a record needs a line such as '{name} = {example}' above its moves")
-    return read_seed(*found["seed"])
+    return whole("seed", SEED.load(*found["seed"]))
 
 
 def _rules(head: str) -> Rules:

@@ -2,10 +2,11 @@
 
 import json
 import re
+from typing import Any
 
-from handfoot._formats.json.forms import JSON, Form, Schema
-from handfoot._formats.json.objects import Mark
-from handfoot._model.arguments import SEED_BITS, shown, wrong_type
+from handfoot._formats.json.layout import Layout, Misfit, Schema
+from handfoot._formats.json.scalar_layouts import Mark
+from handfoot._model.arguments import SEED_BITS, plain, shown, wrong_type
 from handfoot._model.errors import ParseError
 
 FORMAT = 1
@@ -17,30 +18,31 @@ _DIGITS = f"0|-?[1-9][0-9]{{0,{len(str(2**SEED_BITS)) - 1}}}"
 
 
 class _Version(Mark):
-    def _read(self, data: int, path: str) -> object:
+    def read(self, data: Any) -> object:
+        self._expect(data)
         if data > FORMAT:
             newer = f"this is in a newer format ({shown(data)}) than {FORMAT}"
-            raise ParseError(f"{newer}; upgrade handfoot to read it", path)
-        return super()._read(data, path)
+            raise Misfit(f"{newer}; upgrade handfoot to read it")
+        return super().read(data)
 
 
-def read_seed(digits: str, path: str) -> int:
-    if not re.fullmatch(_DIGITS, digits) or int(digits).bit_length() > SEED_BITS:
-        wanted = f"a whole number of at most {SEED_BITS} bits, in plain digits"
-        raise ParseError(f"a seed is {wanted}", path)
-    return int(digits)
-
-
-class _Seed(Form):
+class _Seed(Layout):
     """Digits in a string, which JavaScript cannot round."""
 
     json_type = "a string"
+    _WANTED = f"a seed is a whole number of at most {SEED_BITS} bits"
 
-    def dump(self, value: int) -> JSON:
-        return str(value)
+    def read(self, data: Any) -> int:
+        self._expect(data)
+        if not re.fullmatch(_DIGITS, data) or int(data).bit_length() > SEED_BITS:
+            raise Misfit(f"{self._WANTED}, in plain digits")
+        return int(data)
 
-    def _read(self, data: str, path: str) -> int:
-        return read_seed(data, path)
+    def write(self, value: object) -> str:
+        seed = plain(value)
+        if type(seed) is not int or seed.bit_length() > SEED_BITS:
+            raise Misfit(self._WANTED)
+        return f'"{seed}"'
 
     def schema(self, defs: Schema) -> Schema:
         return {"type": "string", "pattern": f"^({_DIGITS})$"}

@@ -5,6 +5,7 @@
 
 export interface Draw {
   type: "draw";
+  from_pile?: boolean;
 }
 
 export type Card =
@@ -20,6 +21,7 @@ export interface Take {
   type: "take";
   cards?: Cards;
   meld?: number | null;
+  depth?: number | null;
 }
 
 export interface Lay {
@@ -61,6 +63,8 @@ export interface PlayerView {
   in_foot: boolean;
   played_from_foot: boolean;
   left: Cards;
+  packet_sizes?: number[];
+  books_closed?: number;
 }
 
 export type Phase = "draw" | "play" | "answer" | "round_over" | "game_over";
@@ -472,6 +476,7 @@ export interface View {
   finished_rounds: RoundScore[];
   starting_totals: number[];
   rules: Rules;
+  out_seat?: number | null;
 }
 
 export interface RoundDealt {
@@ -565,6 +570,13 @@ export interface FootPickedUp {
   cards: Cards;
 }
 
+export interface PacketPickedUp {
+  type: "packet_picked_up";
+  seat: number;
+  count: number;
+  cards: Cards;
+}
+
 export interface CardDiscarded {
   type: "card_discarded";
   seat: number;
@@ -588,6 +600,11 @@ export interface PileReshuffled {
   count: number;
 }
 
+export interface WentOut {
+  type: "went_out";
+  seat: number;
+}
+
 export interface RoundEnded {
   type: "round_ended";
   round: number;
@@ -605,8 +622,8 @@ export interface GameEnded {
 export type Event =
   RoundDealt | TurnStarted | CardsDrawn | PileTaken | ClaimCollected | MeldLaid
   | MeldExtended | BookClosed | BookTurned | TeamOpened | RedThreeLaid
-  | FootPickedUp | CardDiscarded | PermissionAsked | PermissionAnswered
-  | PileReshuffled | RoundEnded | GameEnded;
+  | FootPickedUp | PacketPickedUp | CardDiscarded | PermissionAsked
+  | PermissionAnswered | PileReshuffled | WentOut | RoundEnded | GameEnded;
 
 /** The score of a game so far. */
 export interface Score {
@@ -615,6 +632,22 @@ export interface Score {
   face_up: number[];
   winners: number[];
   starting_totals: number[];
+}
+
+/** So many books of each rank. */
+export interface RankBooks {
+  "3"?: number;
+  "4"?: number;
+  "5"?: number;
+  "6"?: number;
+  "7"?: number;
+  "8"?: number;
+  "9"?: number;
+  "10"?: number;
+  J?: number;
+  Q?: number;
+  K?: number;
+  A?: number;
 }
 
 /** What stands between a team and opening, or going out. */
@@ -627,6 +660,7 @@ export interface Needs {
   foot: boolean;
   waiting_for: number[];
   permission: boolean;
+  rank_books?: RankBooks;
 }
 
 /** The numbers and cards behind a refusal. Those that do not bear on it are left out. */
@@ -651,6 +685,9 @@ export interface Facts {
   black_books?: number;
   wild_books?: number;
   in_foot?: boolean;
+  rank_books?: RankBooks;
+  ban?: "always" | "going_out" | "until_book" | "until_all_books" | "playable";
+  alone?: boolean;
 }
 
 /** A refusal. Later releases may add reasons, so fall back on `message`. */
@@ -676,6 +713,8 @@ export interface Player {
   foot: Cards;
   in_foot: boolean;
   played_from_foot: boolean;
+  packets?: Cards[];
+  books_closed?: number;
 }
 
 /** A saved game. Secret. The stock has its next card first, and the pile its top card last. */
@@ -699,6 +738,7 @@ export interface State {
   finished_rounds: RoundScore[];
   starting_totals: number[];
   rules: Rules;
+  out_seat?: number | null;
 }
 
 /** A game as its rules, seed and moves. Secret. */

@@ -1,6 +1,9 @@
 """Values to and from JSON: as text, or as the plain data that a web framework handles."""
 
 import json
+import math
+import sys
+from collections import Counter
 from collections.abc import Sequence
 from types import UnionType
 from typing import TypeAlias, TypeVar, get_origin, overload
@@ -8,7 +11,8 @@ from typing import TypeAlias, TypeVar, get_origin, overload
 from handfoot._engine.rules.scoring import leaders, totals
 from handfoot._engine.setup.validation import validate_state, validate_view
 from handfoot._formats.json import game_layouts as layouts
-from handfoot._formats.json.forms import JSON, TWICE, Form
+from handfoot._formats.json.field_layouts import CARD
+from handfoot._formats.json.layout import TWICE, Layout
 from handfoot._formats.json.rules_layout import OPTION, RULES
 from handfoot._formats.json.syntax import json_slip
 from handfoot._formats.records import Record, is_record_text
@@ -27,12 +31,19 @@ from handfoot._model.table import Meld, Team
 from handfoot._model.view import PlayerView, View
 from handfoot._model.violation import Facts, Violation
 
+if sys.version_info >= (3, 12):
+    from typing import TypeAliasType
+else:
+    from typing_extensions import TypeAliasType
+
+# A plain alias would leave its own name to be looked up in the module of whoever reads the hints.
+JSON = TypeAliasType("JSON", "dict[str, JSON] | list[JSON] | str | int | bool | None")
 _Whole: TypeAlias = State | View | Move | Event | Rules | Score | Violation | Record | Needs
 _Part: TypeAlias = Player | PlayerView | Team | Meld | RoundScore | TeamScore | Facts | Option
 Value: TypeAlias = _Whole | _Part | Card
 _V = TypeVar("_V", bound=Value)
 
-_FORMS: dict[object, Form] = {
+_LAYOUTS: dict[object, Layout] = {
     State: layouts.STATE,
     View: layouts.VIEW,
     Rules: RULES,
@@ -48,11 +59,11 @@ _FORMS: dict[object, Form] = {
     TeamScore: layouts.TEAM_SCORE,
     Facts: layouts.FACTS,
     Option: OPTION,
-    Card: layouts.CARD,
+    Card: CARD,
     **layouts.MOVES.by_class,
     **layouts.EVENTS.by_class,
 }
-_KINDS = {**_FORMS, Move: layouts.MOVE, Event: layouts.EVENT}
+_KINDS = {**_LAYOUTS, Move: layouts.MOVE, Event: layouts.EVENT}
 _MOST_DIGITS = 30
 _MOST_BRACKETS = 3 * MOST_MOVES
 
@@ -69,17 +80,28 @@ def to_data(value: Value | Sequence[Value]) -> JSON:
     States and records are secret. A view or an event may be sent to its viewer.
 
     Raises:
-        ParseError: If a number or a list is too large to be read back.
+        ParseError: If it could not be read back the same, as with a fraction in a score, or a
+            number or a list that is too large. Its `path` says where.
     """
-    if isinstance(value, Sequence) and not isinstance(value, str | bytes):
-        return [_dumped(item) for item in value]
-    return _dumped(value)
+    data: JSON = json.loads(_written(value))
+    return data
 
 
-def _dumped(value: object) -> JSON:
-    if type(value) not in _FORMS:
-        raise wrong_type("value", "a State, View, move or the like, or a list of them", value)
-    return _FORMS[type(value)].dump(value)
+def _written(value: object) -> str:
+    if type(value) in _LAYOUTS:
+        return _LAYOUTS[type(value)].dump(value)
+    if not isinstance(value, Sequence) or isinstance(value, str | bytes):
+        raise _not_a_value(value)
+    texts = []
+    for place, item in enumerate(value):
+        if type(item) not in _LAYOUTS:
+            raise _not_a_value(item)
+        texts.append(_LAYOUTS[type(item)].dump(item, f"[{place}]"))
+    return f"[{','.join(texts)}]"
+
+
+def _not_a_value(got: object) -> TypeError:
+    return wrong_type("value", "a State, View, move or the like, or a list of them", got)
 
 
 def to_json(value: Value | Sequence[Value], *, indent: int | None = None) -> str:
@@ -89,9 +111,10 @@ def to_json(value: Value | Sequence[Value], *, indent: int | None = None) -> str
         value: A state, view, move, event or other value, or a sequence of them.
         indent: Spaces for each level, for people to read. None writes one compact line.
     """
-    separators = (",", ":") if indent is None else None
-    text = json.dumps(to_data(value), indent=indent, separators=separators)
-    if not isinstance(value, Sequence):
+    text = _written(value)
+    if indent is not None:
+        text = json.dumps(json.loads(text), indent=indent)
+    if type(value) in _LAYOUTS:
         within(_longest(type(value)), text)
     return text
 
@@ -112,7 +135,7 @@ def from_data(kind: object, data: object) -> object:
         InvalidRulesError: If the rules in it cannot be played.
         InvalidStateError: If a state, view or score is impossible. Its `path` says where.
     """
-    return _loaded(_form_of(kind), data)
+    return _loaded(_layout_of(kind), data)
 
 
 @overload
@@ -127,10 +150,10 @@ def from_json(kind: object, text: str | bytes) -> object:
         InvalidRulesError: If the rules in it cannot be played.
         InvalidStateError: If a state, view or score is impossible.
     """
-    return _loaded(_form_of(kind), _parsed(decoded(text, _longest(kind))))
+    return _loaded(_layout_of(kind), _parsed(decoded(text, _longest(kind))))
 
 
-def _form_of(kind: object) -> Form:
+def _layout_of(kind: object) -> Layout:
     if not isinstance(kind, type | UnionType) or kind not in _KINDS:
         got = kind.__name__ if isinstance(kind, type) else f"a {type(kind).__name__}"
         hint = (
@@ -140,8 +163,8 @@ def _form_of(kind: object) -> Form:
     return _KINDS[kind]
 
 
-def _loaded(form: Form, data: object) -> object:
-    value = form.load(data, "")
+def _loaded(layout: Layout, data: object) -> object:
+    value = layout.load(data)
     if isinstance(value, State):
         validate_state(value)
     elif isinstance(value, View):
@@ -156,11 +179,11 @@ def _longest(kind: object) -> int:
 
 
 def _parsed(text: str) -> object:
-    """Doubled keys, huge numbers and NaN are let through, for a form to refuse with their path."""
+    """Doubled keys, huge numbers and NaN pass, for a layout to refuse with their path."""
     if text.count("[") + text.count("{") > _MOST_BRACKETS:  # Each costs 30 times its length.
         raise ParseError(f"the JSON has too many lists and objects: over {_MOST_BRACKETS:,}")
     try:
-        return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
+        return json.loads(text, object_pairs_hook=_object, parse_int=_integer, parse_float=_float)
     except json.JSONDecodeError as error:
         raise _not_json(error) from None
     except RecursionError:
@@ -179,14 +202,24 @@ def _not_json(error: json.JSONDecodeError) -> ParseError:
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found: dict[str, object] = {}
-    for key, value in pairs:
-        found[key] = TWICE if key in found else value
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        counts = Counter(key for key, _ in pairs)
+        found |= {key: TWICE for key, count in counts.items() if count > 1}
     return found
 
 
 def _integer(digits: str) -> int:
     return int(digits[:_MOST_DIGITS])  # Still too large for any field, and quick to convert.
+
+
+def _float(digits: str) -> float:
+    """`1.0` is the whole number 1, but `0.99999999999999999` must not be rounded to it."""
+    from decimal import Context  # Hardly any text has a float.
+
+    number = float(digits)
+    exact = Context(prec=len(digits), traps=[]).create_decimal(digits)
+    return number if exact == number else math.nan
 
 
 def _validate_score(sheet: Score) -> None:

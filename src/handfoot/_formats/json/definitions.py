@@ -8,7 +8,7 @@ import re
 from typing import Any, TypeAlias
 
 from handfoot._formats.json import game_layouts as layouts
-from handfoot._formats.json.forms import Schema
+from handfoot._formats.json.layout import Schema
 from handfoot._formats.json.rules_layout import OPTION, RULES
 
 Definition: TypeAlias = dict[str, Any]

@@ -1,79 +1,72 @@
 """The JSON of every value, declared once for writing, reading and the schemas.
 
-Saves and clients depend on each name here, so none ever changes.
+Saves and clients depend on each name here, so none ever changes. Each class is listed with the
+fields that it was first released with; `object_layout` finds the later ones.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Mapping
 from typing import get_args
 
-from handfoot._formats.json.forms import (
-    Either,
-    Flag,
-    Form,
-    List,
-    Named,
-    Null,
-    Number,
-    Sentence,
-    Word,
+from handfoot._formats.json.cached_layouts import Shared
+from handfoot._formats.json.container_layouts import List, Object, Tagged
+from handfoot._formats.json.field_layouts import (
+    BOOK,
+    CARD,
+    CARDS,
+    COUNT,
+    FLAG,
+    NUMBER,
+    PHASE,
+    RANK,
+    list_of,
+    maybe,
+    object_layout,
 )
-from handfoot._formats.json.objects import Mark, Object, Sparse, Tagged
+from handfoot._formats.json.layout import Layout, Named
 from handfoot._formats.json.rules_layout import RULES
+from handfoot._formats.json.scalar_layouts import Mark, Sentence, Word
 from handfoot._formats.records import Record
 from handfoot._formats.stored import MOST_MOVES, SEED, VERSION
 from handfoot._model import events, moves
-from handfoot._model.cards import ALL_CARDS, Rank
-from handfoot._model.meld_rules import BookKind
 from handfoot._model.needs import Needs
-from handfoot._model.rules import Claim
+from handfoot._model.option_words import Claim
 from handfoot._model.score import RoundScore, Score, TeamScore
 from handfoot._model.state import Player, State
-from handfoot._model.table import Meld, Phase, Team
+from handfoot._model.table import Meld, Team
 from handfoot._model.view import PlayerView, View
 from handfoot._model.violation import Facts, Reason, Violation
 
-_LONGEST = 10_000  # Of any list but a record's moves. The largest game has 1,120 cards.
-
-
-def _list(item: Form) -> Form:
-    return List(item, _LONGEST)
-
-
-def _maybe(form: Form) -> Form:
-    return Either(form, Null())
-
 
 def _value(
-    name: str,
-    make: Callable[..., object],
-    description: str,
-    /,
-    *,
-    derived: Collection[str] = (),
-    **fields: Form,
+    name: str, kind: type, description: str, /, *, derived: Collection[str] = (), **fields: Layout
 ) -> Named:
-    return Named(name, Object(make, fields, derived=derived), description)
+    return Named(name, object_layout(kind, fields, derived=derived), description)
 
 
 def _case(
-    name: str, make: Callable[..., object], /, *, optional: Collection[str] = (), **fields: Form
+    name: str,
+    kind: type,
+    /,
+    *,
+    optional: Collection[str] = (),
+    later: Mapping[str, Layout] = {},
+    **fields: Layout,
 ) -> tuple[str, Object]:
-    return name, Object(make, fields, marks={"type": Mark(name)}, optional=optional)
+    marks = {"type": Mark(name)}
+    return name, object_layout(kind, fields, later=later, marks=marks, optional=optional)
 
-
-FLAG, NUMBER, COUNT = Flag(), Number(), Number(0)
-CARD = Named(
-    "card", Word(ALL_CARDS, secret="expected a card in capitals: its rank and suit, or JK")
-)
-CARDS = Named("cards", _list(CARD))
-RANK = Named("rank", _maybe(Word(Rank)), "Null is the rank of a meld of wilds.")
-BOOK = Named("book", Word(BookKind), "Later releases may add kinds.")
-PHASE = Named("phase", Word(Phase))
 
 MOVES = Tagged(
     [
         _case("draw", moves.Draw),
-        _case("take", moves.Take, cards=CARDS, meld=_maybe(NUMBER), optional=("cards", "meld")),
+        _case(
+            "take",
+            moves.Take,
+            cards=CARDS,
+            meld=maybe(NUMBER),
+            optional=("cards", "meld"),
+            later={"depth": maybe(NUMBER)},  # A depth below zero is for the rules to refuse.
+        ),
         _case("lay", moves.Lay, cards=CARDS),
         _case("add", moves.Add, cards=CARDS, meld=NUMBER),
         _case("discard", moves.Discard, card=CARD),
@@ -98,25 +91,25 @@ TEAM_SCORE = _value(
     derived=["total"],
 )
 ROUND_SCORE = _value(
-    "round_score", RoundScore, "A finished round.", out_seat=_maybe(COUNT), teams=_list(TEAM_SCORE)
+    "round_score", RoundScore, "A finished round.", out_seat=maybe(COUNT), teams=list_of(TEAM_SCORE)
 )
 SCORE = _value(
     "score",
     Score,
     "The score of a game so far.",
-    rounds=_list(ROUND_SCORE),
-    totals=_list(NUMBER),
-    face_up=_list(NUMBER),
-    winners=_list(COUNT),
-    starting_totals=_list(NUMBER),
+    rounds=list_of(ROUND_SCORE),
+    totals=list_of(NUMBER),
+    face_up=list_of(NUMBER),
+    winners=list_of(COUNT),
+    starting_totals=list_of(NUMBER),
 )
 
-MELD = _value("meld", Meld, "Cards of one rank.", rank=RANK, cards=CARDS, book=_maybe(BOOK))
+MELD = _value("meld", Meld, "Cards of one rank.", rank=RANK, cards=CARDS, book=maybe(BOOK))
 TEAM = _value(
     "team",
     Team,
     "One side's cards on the table.",
-    melds=_list(MELD),
+    melds=list_of(MELD),
     red_threes=CARDS,
     opened=FLAG,
     minimum=COUNT,
@@ -140,40 +133,40 @@ PLAYER_VIEW = _value(
     played_from_foot=FLAG,
     left=CARDS,
 )
-_PUBLIC: dict[str, Form] = {
+_PUBLIC: dict[str, Layout] = {
     "round": COUNT,
     "dealer": COUNT,
     "phase": PHASE,
     "turn": COUNT,
-    "to_act": _maybe(COUNT),
+    "to_act": maybe(COUNT),
     "ply": COUNT,
-    "teams": _list(TEAM),
-    "pile": CARDS,
+    "teams": Shared(list_of(TEAM)),
+    "pile": Shared(CARDS),
     "claimed": CARDS,
     "fill_due": COUNT,
-    "permission": _maybe(FLAG),
+    "permission": maybe(FLAG),
     "reshuffles_used": COUNT,
-    "finished_rounds": _list(ROUND_SCORE),
-    "starting_totals": _list(NUMBER),
+    "finished_rounds": Shared(list_of(ROUND_SCORE)),
+    "starting_totals": list_of(NUMBER),
     "rules": RULES,
 }
 STATE = Named(
     "state",
-    Object(
+    object_layout(
         State,
-        {"seed": SEED, "players": _list(PLAYER), "stock": CARDS, **_PUBLIC},
+        {"seed": SEED, "players": list_of(PLAYER), "stock": CARDS, **_PUBLIC},
         marks={"format": VERSION},
     ),
     "A saved game. Secret. The stock has its next card first, and the pile its top card last.",
 )
 VIEW = Named(
     "view",
-    Object(
+    object_layout(
         View,
         {
-            "seat": _maybe(COUNT),
+            "seat": maybe(COUNT),
             "hand": CARDS,
-            "players": _list(PLAYER_VIEW),
+            "players": list_of(PLAYER_VIEW),
             "stock_size": COUNT,
             "is_over": FLAG,
             **_PUBLIC,
@@ -184,7 +177,7 @@ VIEW = Named(
 )
 RECORD = Named(
     "record",
-    Object(
+    object_layout(
         Record,
         {"seed": SEED, "rules": RULES, "moves": List(MOVE, MOST_MOVES)},
         marks={"format": VERSION},
@@ -202,15 +195,15 @@ NEEDS = _value(
     black_books=COUNT,
     wild_books=COUNT,
     foot=FLAG,
-    waiting_for=_list(COUNT),
+    waiting_for=list_of(COUNT),
     permission=FLAG,
 )
-_FACTS: dict[str, Form] = {
+_FACTS: dict[str, Layout] = {
     "seat": COUNT,
     "phase": PHASE,
     "cards": CARDS,
-    "ranks": _list(RANK),
-    "claims": _list(Word(get_args(Claim))),
+    "ranks": list_of(RANK),
+    "claims": list_of(Word(get_args(Claim))),
     "frozen": FLAG,
     "meld": COUNT,
     "book": BOOK,
@@ -220,7 +213,7 @@ _FACTS: dict[str, Form] = {
 }
 FACTS = Named(
     "facts",
-    Sparse(Facts, _FACTS, optional=_FACTS),
+    object_layout(Facts, _FACTS, sparse=True),
     "The numbers and cards behind a refusal. Those that do not bear on it are left out.",
 )
 VIOLATION = _value(
@@ -240,9 +233,9 @@ EVENTS = Tagged(
             round=COUNT,
             dealer=COUNT,
             hand=CARDS,
-            upcard=_maybe(CARD),
+            upcard=maybe(CARD),
             stock_size=COUNT,
-            minimums=_list(COUNT),
+            minimums=list_of(COUNT),
         ),
         _case("turn_started", events.TurnStarted, seat=COUNT),
         _case(
@@ -272,12 +265,16 @@ EVENTS = Tagged(
         _case("team_opened", events.TeamOpened, team=COUNT, points=COUNT),
         _case("red_three_laid", events.RedThreeLaid, seat=COUNT, team=COUNT, card=CARD),
         _case("foot_picked_up", events.FootPickedUp, seat=COUNT, count=COUNT, cards=CARDS),
+        _case("packet_picked_up", events.PacketPickedUp, seat=COUNT, count=COUNT, cards=CARDS),
         _case("card_discarded", events.CardDiscarded, seat=COUNT, card=CARD),
         _case("permission_asked", events.PermissionAsked, seat=COUNT, partner=COUNT),
         _case("permission_answered", events.PermissionAnswered, seat=COUNT, allow=FLAG),
         _case("pile_reshuffled", events.PileReshuffled, count=COUNT),
-        _case("round_ended", events.RoundEnded, round=COUNT, score=ROUND_SCORE, left=_list(CARDS)),
-        _case("game_ended", events.GameEnded, totals=_list(NUMBER), winners=_list(COUNT)),
+        _case("went_out", events.WentOut, seat=COUNT),
+        _case(
+            "round_ended", events.RoundEnded, round=COUNT, score=ROUND_SCORE, left=list_of(CARDS)
+        ),
+        _case("game_ended", events.GameEnded, totals=list_of(NUMBER), winners=list_of(COUNT)),
     ]
 )
 EVENT = Named("event", EVENTS, "Something that a viewer sees happen. Later releases may add types.")

@@ -1,21 +1,12 @@
 """Rules in JSON. The layout follows from the declaration of the options."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import get_args
 
-from handfoot._formats.json.forms import (
-    Either,
-    Flag,
-    Form,
-    List,
-    Named,
-    Null,
-    Number,
-    Schema,
-    Sentence,
-    Word,
-)
-from handfoot._formats.json.objects import Object, Points
+from handfoot._formats.json.cached_layouts import Recurring, Shared
+from handfoot._formats.json.container_layouts import Keyed, List, Object
+from handfoot._formats.json.layout import Either, Layout, Named, Schema
+from handfoot._formats.json.scalar_layouts import Flag, Null, Number, Sentence, Word
 from handfoot._formats.stored import VERSION
 from handfoot._model.option_words import RANKS
 from handfoot._model.options import LONGEST_LIST, Option, OptionKind, Table
@@ -43,49 +34,43 @@ def stored_options(rules: Rules) -> list[Option]:
     return [o for o in OPTIONS if o.name in _IN_EVERY_SAVE or getattr(rules, o.name) != o.default]
 
 
-class _RulesObject(Object):
-    def _attributes(self, value: Rules) -> Iterable[tuple[str, object]]:
-        return ((option.name, getattr(value, option.name)) for option in stored_options(value))
-
-
-class _Numbered(Points):
+class _Numbered(Keyed):
     """A table keyed by numbers, which are too many for its schema to spell out."""
 
     def schema(self, defs: Schema) -> Schema:
-        entry = next(iter(self._fields.values())).schema(defs)
-        keys = {"enum": list(self._fields)}
+        entry = next(iter(self._keys.values())).schema(defs)
+        keys = {"enum": list(self._keys)}
         return {"type": "object", "propertyNames": keys, "additionalProperties": entry}
 
 
-def _table(fields: Mapping[str, Form], always: Iterable[str] = ()) -> Form:
-    form = _Numbered if "1" in fields else Points
-    return form(lambda **given: Table(given), fields, optional=fields.keys() - always)
+def _table(fields: Mapping[str, Layout], always: Iterable[str] = ()) -> Layout:
+    return (_Numbered if "1" in fields else Keyed)(Table, fields, always)
 
 
-def _form_of(option: Option) -> Form:
+def _layout_of(option: Option) -> Layout:
     number, word = Number(option.minimum, option.maximum), Word(option.choices)
     longest = option.longest or LONGEST_LIST
-    form: Form
+    layout: Layout
     match option.kind:
         case "boolean":
-            form = Flag()
+            layout = Flag()
         case "integer":
-            form = number
+            layout = number
         case "choice":
-            form = word
+            layout = word
         case "choices" | "sequence":
-            form = List(word, longest)
+            layout = List(word, longest)
         case "integers":
-            form = List(number, longest)
+            layout = List(number, longest)
         case _:
             assert isinstance(option.default, Table)
-            form = _table(dict.fromkeys(option.choices, _entry(option)), always=option.default)
+            layout = _table(dict.fromkeys(option.choices, _entry(option)), always=option.default)
     words = [word] if option.choices and option.kind in ("integer", "integers") else []
     others = words + [Null()] * option.nullable
-    return Either(form, *others) if others else form
+    return Either(layout, *others) if others else layout
 
 
-def _entry(table: Option) -> Form:
+def _entry(table: Option) -> Layout:
     match table.kind:
         case "choice_table":
             return Word(table.words)
@@ -96,28 +81,21 @@ def _entry(table: Option) -> Form:
     return Number(table.minimum, table.maximum)
 
 
-def _named(option: Option) -> Form:
-    return Named(f"rules.{option.name}", _form_of(option), option.description)
+def _named(option: Option) -> Layout:
+    return Named(f"rules.{option.name}", _layout_of(option), option.description)
 
 
-def rules_form(options: Iterable[Option], make: Callable[..., object]) -> Form:
+def rules_layout(options: Collection[Option], kind: type) -> Layout:
     fields = {option.name: _named(option) for option in options}
-    later = fields.keys() - _IN_EVERY_SAVE
-    return _RulesObject(make, fields, marks={"format": VERSION}, optional=later)
+    later = {o.name: o.default for o in options if o.name not in _IN_EVERY_SAVE}
+    return Object(kind, fields, marks={"format": VERSION}, omitted=later)
 
 
 RULES = Named(
     "rules",
-    rules_form(OPTIONS, Rules),
+    Shared(Recurring(rules_layout(OPTIONS, Rules))),
     "One table's rules. An option that is not required is left out while it has its default.",
 )
-
-
-class _OptionObject(Object):
-    def _attributes(self, value: Option) -> Iterable[tuple[str, object]]:
-        unused = [("words", ()), ("longest", None)]
-        return (item for item in super()._attributes(value) if item not in unused)
-
 
 _WORD_OR_NUMBER = Either(Sentence(), Number())
 _DEFAULT = Either(
@@ -130,7 +108,7 @@ _DEFAULT = Either(
 )
 OPTION = Named(
     "option",
-    _OptionObject(
+    Object(
         Option,
         {
             "name": Sentence(),
@@ -145,7 +123,7 @@ OPTION = Named(
             "words": List(Sentence(), LONGEST_LIST),
             "longest": Number(1, LONGEST_LIST),
         },
-        optional=("words", "longest"),
+        omitted={"words": (), "longest": None},
     ),
     "One house rule, with what a settings form needs to show it.",
 )
