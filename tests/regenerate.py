@@ -7,6 +7,7 @@ from pathlib import Path
 # In order, since a later file may be made from an earlier one. Each has a process of its own, so
 # that it sees what was written before it.
 WRITERS = {
+    "the catalogues": "tests.language.catalogues",
     "the JSON Schemas": "tests.formats.schemas",
     "the TypeScript declarations": "tests.web.declarations",
     "the options page": "tests.options.table",

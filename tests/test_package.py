@@ -48,8 +48,13 @@ def test_a_layer_imports_only_from_those_below_it():
         for imported in imports_of(path)
         if imported.startswith("handfoot") and layer_of(imported) > layer_of(module)
     }
-    # Notebooks look for `_repr_svg_` on the view itself.
-    assert backwards == {("handfoot._model.view", "handfoot.render")}
+    # A value has a method that words or draws it, which imports its layer when it is called.
+    assert backwards == {
+        ("handfoot._model.events", "handfoot._language.log"),
+        ("handfoot._model.needs", "handfoot._language.needs"),
+        ("handfoot._model.score", "handfoot._language.score_sheet"),
+        ("handfoot._model.view", "handfoot.render"),
+    }
 
 
 def test_only_the_declared_dependencies_are_imported_outside_the_optional_modules():

@@ -91,7 +91,7 @@ def test_needs_counts_down_to_the_opening():
             in_foot("4H 9H", rules={"partner_foot": "played", "permission": "none"}),
             "To go out, needs a partner further on with the foot.",
         ),
-        (in_foot("4H", permission=True), "May go out."),
+        (in_foot("4H", permission=True), "Has what it needs to go out."),
     ],
 )
 def test_needs_as_a_sentence(state, sentence):

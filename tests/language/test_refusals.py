@@ -1,40 +1,20 @@
 import re
-from string import Formatter
 
 import pytest
 
 import handfoot as hf
-from handfoot._language.refusals import CATALOGUE
+from handfoot._language.refusal_texts import SENTENCES
 from tests.engine.refusals import REFUSALS
 from tests.engine.situations import opened
 
-SENTENCES = [key for key in CATALOGUE["en"] if key.partition(".")[0] in set(hf.Reason)]
 
-
-def blanks(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name}
-
-
-def test_every_language_has_every_entry_with_the_same_blanks():
-    english, portuguese = CATALOGUE["en"], CATALOGUE["pt"]
-    assert english.keys() == portuguese.keys()
-    for key, text in english.items():
-        assert blanks(text) == blanks(portuguese[key]), key
-        assert text != portuguese[key], key
-    assert len(english["ranks"].split()) == len(portuguese["ranks"].split()) == len(hf.Rank)
-
-
-def test_every_sentence_has_a_situation():
-    assert sorted(SENTENCES) == sorted(REFUSALS)
-
-
-@pytest.mark.parametrize("lang", CATALOGUE)
-@pytest.mark.parametrize("key", SENTENCES)
-def test_a_situation_gets_its_own_sentence_with_every_blank_filled(key, lang):
-    sentence = hf.explain(REFUSALS[key].violation(), lang)
-    parts = [re.escape(text) for text, *_ in Formatter().parse(CATALOGUE[lang][key])]
-    assert re.fullmatch(r"\S.*".join(parts), sentence)
-    assert "None" not in sentence
+@pytest.mark.parametrize("key", REFUSALS)
+def test_a_situation_gets_its_own_sentence_with_every_blank_filled(key):
+    violation = REFUSALS[key].violation()
+    forms = [SENTENCES[key]] if isinstance(SENTENCES[key], str) else SENTENCES[key]
+    patterns = [r"\S.*".join(map(re.escape, re.split(r"\{\w+\}", form))) for form in forms]
+    assert re.fullmatch("|".join(patterns), violation.message)
+    assert hf.explain(violation, "pt") != violation.message
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,4 @@
 import re
-from string import Formatter
 
 import attrs
 import pytest
@@ -7,7 +6,6 @@ from hypothesis import given, settings
 
 import handfoot as hf
 from handfoot import testing
-from handfoot._language.sheet import SHEET_TEXTS
 
 BOTH_LANGUAGES = pytest.mark.parametrize("lang", ["en", "pt"])
 NO_QUOTA = {"red_books_needed": 0, "black_books_needed": 0}
@@ -140,16 +138,6 @@ def test_any_sheet_is_finished_and_mentions_only_what_the_table_has(rules):
     assert bool(re.search("team|partner", english)) == in_teams
     assert bool(re.search("equipe|parceiro", portuguese)) == in_teams
     assert ("Wild book" in english) == rules.wild_melds
-
-
-def test_the_languages_have_the_same_sentences_with_the_same_blanks():
-    def blanks(texts):
-        return {
-            key: [{name for _, name, _, _ in Formatter().parse(f) if name} for f in text.split("|")]
-            for key, text in texts.items()
-        }
-
-    assert blanks(SHEET_TEXTS["en"]) == blanks(SHEET_TEXTS["pt"])
 
 
 def test_the_portuguese_sheet_uses_the_words_of_the_game():

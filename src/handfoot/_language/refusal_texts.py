@@ -1,143 +1,184 @@
-"""The sentence for every refusal, in each language. A key is a reason, or `reason.case`."""
+"""The sentence for every refusal.
 
-from handfoot._model.cards import PLURALS
+A key is a reason, or `reason.case`; `refusal_wording.py` picks the case and fills the blanks. A
+player with no partner gets `key.alone`, if there is one.
+"""
 
-ENGLISH = {
-    "game_over": "The game is over.",
-    "not_your_turn": "It is not your turn.",
-    "wrong_phase.draw": "Draw first.",
-    "wrong_phase.play": "You have drawn. Now meld if you wish, then discard.",
-    "wrong_phase.answer": "The question of going out needs a yes or a no first.",
-    "wrong_phase.round_over": "The round is over. The next one has to be dealt.",
-    "cards_not_held": "You do not hold {cards}.",
-    "cards_not_held.rank": "You do not hold enough {ranks} for that.",
-    "move_after_reveal": "Only melds that can be taken back may be followed by more moves. Make "
-    "the move that shows new cards or passes play on, then send the rest.",
-    "pickup_not_allowed": "At this table the discard pile is never taken.",
-    "pile_blocked": "The pile cannot be taken with {cards} on top.",
-    "pile_blocked.empty": "The pile is empty.",
-    "pile_too_short": "The pile can be taken once it has {needed} cards; it has {count}.",
-    "pickup_before_opening": "Your team has to open before it can take the pile.",
-    "pickup_claim": "To take {cards} you need {claims}.",
-    "pickup_claim.frozen": "A wild has frozen the pile, so to take {cards} you need {claims}.",
-    "pickup_claim.wild": "To take {cards} you need two more of its kind, for a meld of wilds.",
-    "no_such_meld": "Your team has no such meld.",
-    "no_such_meld.rank": "Your team has no meld of {ranks}. Lay a new one.",
-    "threes_not_meldable": "Threes cannot be melded.",
-    "mixed_ranks": "A meld is of one rank, and this would mix {ranks}.",
-    "wild_meld_not_allowed": "A meld cannot be made of wilds alone.",
-    "meld_too_short": "A meld needs at least {needed} cards, not {count}.",
-    "meld_too_short.nothing": "Choose at least one card to add.",
-    "book_closed": "That book is closed and takes no more cards.",
-    "book_closed.wilds": "That book is closed, and takes naturals but no wilds.",
-    "meld_too_long": "A meld closes at {limit} cards, and these would make {count}.",
-    "too_many_wilds": "Too many wilds: with {naturals} naturals a meld may have {limit}, "
-    "not {count}.",
-    "too_many_wilds.lone": "A meld with wilds needs at least two naturals.",
-    "duplicate_meld": "Your team already has a meld of {ranks}. Add to that one.",
-    "duplicate_meld.closed": "Your team already has a book of {ranks}, and at this table a rank "
-    "is melded only once.",
-    "opening_incomplete": "Your team needs {needed} points to open and has laid {laid}. "
-    "Meld more before you discard.",
-    "opening_out_of_reach": "Your team needs {needed} points to open; with these cards you can "
-    "reach only {reachable}.",
-    "permission_not_needed": "At this table you need no permission to go out.",
-    "already_asked": "You have already asked in this turn.",
-    "cannot_go_out": "You can ask only when you could go out, and you cannot play all your cards.",
-    "cannot_go_out.hand": "You can ask to go out only once you are in your foot.",
-    "cannot_go_out.partner": "You cannot go out until your partner is further on with the foot.",
-    "cannot_go_out.books": "You cannot go out in this turn. Your team still needs {books}.",
-    "books_missing": "Keep a card as well as your discard: to go out, your team would still "
-    "need {books}.",
-    "books_missing.spoilt": "Keep a card as well as your discard: playing them all would not "
-    "leave the books needed to go out.",
-    "partner_not_in_foot": "You cannot go out until your partner has picked up the foot.",
-    "partner_not_in_foot.unplayed": "You cannot go out until your partner has played from "
-    "the foot.",
-    "discard_required": "Going out takes a last discard, so keep a card for it.",
-    "permission_needed": "Ask your partner before you go out.",
-    "permission_needed.early": "That would leave you going out before you could ask your partner.",
-    "permission_refused": "Your partner said no, so keep a card as well as your discard.",
-    "and": "and",
-    "or": "or",
-    "claim.natural_pair": "two naturals of its rank",
-    "claim.natural_and_wild": "one natural of its rank and a wild",
-    "claim.existing_meld": "a meld on the table for it to join",
-    "red_books": "{count} red book|{count} red books",
-    "black_books": "{count} black book|{count} black books",
-    "wild_books": "{count} wild book|{count} wild books",
-    "ranks": PLURALS,
-    "wilds": "wilds",
+from collections.abc import Mapping
+
+from handfoot._language.catalogue import marked, marked_plural
+
+SENTENCES: Mapping[str, str | tuple[str, str]] = {
+    "game_over": marked("The game is over."),
+    "not_your_turn": marked("It is not your turn."),
+    "wrong_phase.draw": marked("Draw first."),
+    "wrong_phase.play": marked("You have drawn. Now meld if you wish, then discard."),
+    "wrong_phase.answer": marked("The question of going out needs a yes or a no first."),
+    "wrong_phase.round_over": marked("The round is over. The next one has to be dealt."),
+    # Translators: Here and below, {cards} and {card} are codes such as KH, the king of hearts.
+    "cards_not_held": marked("You do not hold {cards}."),
+    "cards_not_held.rank": marked("You do not hold enough {ranks} for that."),
+    "move_after_reveal": marked(
+        "Only melds that can be taken back may be followed by more moves. Make the move that "
+        "shows new cards or passes play on, then send the rest."
+    ),
+    "pickup_not_allowed": marked("At this table the discard pile is never taken."),
+    "pickup_not_allowed.draw": marked("At this table you draw from the stock alone."),
+    "pile_blocked": marked("The pile cannot be taken with {cards} on top."),
+    "pile_blocked.empty": marked("The pile is empty."),
+    "pile_blocked.deepest": marked("You would have to meld {cards}, which cannot be claimed."),
+    "pickup_depth": marked_plural(
+        "You may not take that number of cards from the pile. A full pickup is {count} card.",
+        "You may not take that number of cards from the pile. A full pickup is {count} cards.",
+    ),
+    "stock_too_short": marked_plural(
+        "With the top discard you must draw {count} card from the stock; it has {have}.",
+        "With the top discard you must draw {count} cards from the stock; it has {have}.",
+    ),
+    "pile_too_short": marked_plural(
+        "The pile can be taken once it has {count} card; it has {have}.",
+        "The pile can be taken once it has {count} cards; it has {have}.",
+    ),
+    "pickup_before_opening": marked("Your team has to open before it can take the pile."),
+    "pickup_before_opening.alone": marked("You have to open before you can take the pile."),
+    # Translators: {claims} lists alternatives, such as "two naturals of its rank".
+    "pickup_claim": marked("To take {cards} you need {claims}."),
+    "pickup_claim.frozen": marked("The pile is frozen, so to take {cards} you need {claims}."),
+    "pickup_claim.wild": marked(
+        "To take {cards} you need two more of its kind, for a meld of wilds."
+    ),
+    "pickup_claim.none": marked("At this table there is no way to take {cards}."),
+    "pickup_claim.none_frozen": marked("The pile is frozen, so there is no way to take {cards}."),
+    "no_such_meld": marked("Your team has no such meld."),
+    "no_such_meld.alone": marked("You have no such meld."),
+    "no_such_meld.rank": marked("Your team has no meld of {ranks}. Lay a new one."),
+    "no_such_meld.rank.alone": marked("You have no meld of {ranks}. Lay a new one."),
+    "pickup_target": marked("At this table you cannot take {cards} for a meld of that length."),
+    "pickup_target.new": marked("At this table you cannot take {cards} to start a meld."),
+    "pickup_target.book": marked("At this table you cannot take {cards} for a closed book."),
+    "threes_not_meldable": marked("Threes cannot be melded."),
+    "threes_not_meldable.going_out": marked(
+        "Threes are melded only in going out: three or more black ones at once, with no wild."
+    ),
+    "mixed_ranks": marked("A meld is of one rank, and this would mix {ranks}."),
+    "wild_meld_not_allowed": marked("A meld cannot be made of wilds alone."),
+    "meld_too_short": marked_plural(
+        "A meld needs at least {count} card, not {have}.",
+        "A meld needs at least {count} cards, not {have}.",
+    ),
+    "meld_too_short.nothing": marked("Choose at least one card to add."),
+    "book_closed": marked("That book is closed and takes no more cards."),
+    "book_closed.wilds": marked("That book is closed, and takes naturals but no wilds."),
+    "meld_too_long": marked_plural(
+        "A meld closes at {count} card, and these would make {have}.",
+        "A meld closes at {count} cards, and these would make {have}.",
+    ),
+    "too_many_wilds": marked_plural(
+        "Too many wilds: with {count} natural a meld may have {limit}, not {have}.",
+        "Too many wilds: with {count} naturals a meld may have {limit}, not {have}.",
+    ),
+    "too_many_wilds.lone": marked("A meld with wilds needs at least two naturals."),
+    "too_many_wilds.naturals": marked_plural(
+        "A meld with wilds needs at least {count} natural.",
+        "A meld with wilds needs at least {count} naturals.",
+    ),
+    "too_many_wilds.rank": marked("At this table no wild may join this meld of {ranks}."),
+    "duplicate_meld": marked("Your team already has a meld of {ranks}. Add to that one."),
+    "duplicate_meld.alone": marked("You already have a meld of {ranks}. Add to that one."),
+    "duplicate_meld.closed": marked(
+        "Your team already has a book of {ranks}, and at this table a rank is melded only once."
+    ),
+    "duplicate_meld.closed.alone": marked(
+        "You already have a book of {ranks}, and at this table a rank is melded only once."
+    ),
+    "opening_one_meld": marked(
+        "At this table you open with a single meld. Add to the one that you have laid."
+    ),
+    "opening_incomplete": marked_plural(
+        "Your team needs {count} point to open and has laid {laid}. Meld more before you discard.",
+        "Your team needs {count} points to open and has laid {laid}. Meld more before you discard.",
+    ),
+    "opening_incomplete.alone": marked_plural(
+        "You need {count} point to open and have laid {laid}. Meld more before you discard.",
+        "You need {count} points to open and have laid {laid}. Meld more before you discard.",
+    ),
+    "opening_out_of_reach": marked_plural(
+        "Your team needs {count} point to open; with these cards you can reach only {reachable}.",
+        "Your team needs {count} points to open; with these cards you can reach only {reachable}.",
+    ),
+    "opening_out_of_reach.alone": marked_plural(
+        "You need {count} point to open; with these cards you can reach only {reachable}.",
+        "You need {count} points to open; with these cards you can reach only {reachable}.",
+    ),
+    "permission_not_needed": marked("At this table you need no permission to go out."),
+    "permission_not_needed.last_turn": marked(
+        "Someone has gone out, so you need no permission to play your last card."
+    ),
+    "already_asked": marked("You have already asked in this turn."),
+    "cannot_go_out": marked(
+        "You can ask only when you could go out, and you cannot play all your cards."
+    ),
+    "cannot_go_out.hand": marked("You can ask to go out only once you are in your foot."),
+    "cannot_go_out.partner": marked(
+        "You cannot go out until your partner is further on with the foot."
+    ),
+    # Translators: {books} is a list such as "1 red book and 2 black books".
+    "cannot_go_out.books": marked("You cannot go out in this turn. Your team still needs {books}."),
+    "packet_locked": marked_plural(
+        "Keep a card as well as your discard: your next packet waits for {count} closed book "
+        "({have} so far).",
+        "Keep a card as well as your discard: your next packet waits for {count} closed books "
+        "({have} so far).",
+    ),
+    "books_missing": marked(
+        "Keep a card as well as your discard: to go out, your team would still need {books}."
+    ),
+    "books_missing.alone": marked(
+        "Keep a card as well as your discard: to go out, you would still need {books}."
+    ),
+    "books_missing.spoilt": marked(
+        "Keep a card as well as your discard: playing them all would not leave the books needed "
+        "to go out."
+    ),
+    "partner_not_in_foot": marked("You cannot go out until your partner has picked up the foot."),
+    "partner_not_in_foot.unplayed": marked(
+        "You cannot go out until your partner has played from the foot."
+    ),
+    "discard_required": marked("Going out takes a last discard, so keep a card for it."),
+    "permission_needed": marked("Ask your partner before you go out."),
+    "permission_needed.early": marked(
+        "That would leave you going out before you could ask your partner."
+    ),
+    "permission_refused": marked("Your partner said no, so keep a card as well as your discard."),
+    "discard_banned": marked("That would leave you with no card that you may discard."),
+    "discard_banned.always": marked("At this table you may not discard {cards}."),
+    "discard_banned.going_out": marked("At this table you may not go out by discarding {cards}."),
+    "discard_banned.until_book": marked(
+        "You may not discard {cards} until your team has a book of {ranks}."
+    ),
+    "discard_banned.until_book.alone": marked(
+        "You may not discard {cards} until you have a book of {ranks}."
+    ),
+    "discard_banned.until_all_books": marked(
+        "You may not discard {cards} until every team has a book of {ranks}."
+    ),
+    "discard_banned.until_all_books.alone": marked(
+        "You may not discard {cards} until every player has a book of {ranks}."
+    ),
+    "discard_banned.playable": marked("You may not discard {cards}, because you could meld it."),
 }
 
-PORTUGUESE = {
-    "game_over": "O jogo terminou.",
-    "not_your_turn": "Não é a sua vez.",
-    "wrong_phase.draw": "Compre primeiro.",
-    "wrong_phase.play": "Você já comprou. Agora baixe, se quiser, e depois descarte.",
-    "wrong_phase.answer": "O pedido para bater precisa antes de um sim ou de um não.",
-    "wrong_phase.round_over": "A rodada terminou. É preciso dar as cartas da próxima.",
-    "cards_not_held": "Você não tem {cards}.",
-    "cards_not_held.rank": "Você não tem {ranks} suficientes para isso.",
-    "move_after_reveal": "Só combinações que podem ser desfeitas aceitam outras jogadas em "
-    "seguida. Faça a jogada que mostra cartas novas ou passa a vez e depois envie as outras.",
-    "pickup_not_allowed": "Nesta mesa não se pega o lixo.",
-    "pile_blocked": "Não se pode pegar o lixo com {cards} por cima.",
-    "pile_blocked.empty": "O lixo está vazio.",
-    "pile_too_short": "O lixo só pode ser pego com {needed} cartas; ele tem {count}.",
-    "pickup_before_opening": "Sua equipe precisa abrir antes de pegar o lixo.",
-    "pickup_claim": "Para pegar {cards} você precisa de {claims}.",
-    "pickup_claim.frozen": "Um curinga trancou o lixo; para pegar {cards} você "
-    "precisa de {claims}.",
-    "pickup_claim.wild": "Para pegar {cards} você precisa de mais dois do mesmo tipo, para uma "
-    "combinação de curingas.",
-    "no_such_meld": "Sua equipe não tem essa combinação.",
-    "no_such_meld.rank": "Sua equipe não tem combinação de {ranks}. Baixe uma nova.",
-    "threes_not_meldable": "Os três não entram em combinações.",
-    "mixed_ranks": "Uma combinação tem um só valor, e esta misturaria {ranks}.",
-    "wild_meld_not_allowed": "Uma combinação não pode ter só curingas.",
-    "meld_too_short": "Uma combinação precisa de pelo menos {needed} cartas, e não {count}.",
-    "meld_too_short.nothing": "Escolha pelo menos uma carta para acrescentar.",
-    "book_closed": "Essa pilha está fechada e não aceita mais cartas.",
-    "book_closed.wilds": "Essa pilha está fechada: aceita cartas naturais, mas não curingas.",
-    "meld_too_long": "Uma combinação fecha com {limit} cartas, e assim teria {count}.",
-    "too_many_wilds": "Curingas demais: com {naturals} cartas naturais, uma combinação pode ter "
-    "{limit}, e não {count}.",
-    "too_many_wilds.lone": "Uma combinação com curingas precisa de pelo menos duas "
-    "cartas naturais.",
-    "duplicate_meld": "Sua equipe já tem uma combinação de {ranks}. Acrescente as cartas a ela.",
-    "duplicate_meld.closed": "Sua equipe já tem uma pilha de {ranks}, e nesta mesa cada valor é "
-    "baixado uma só vez.",
-    "opening_incomplete": "Sua equipe precisa de {needed} pontos para abrir e baixou {laid}. "
-    "Baixe mais antes de descartar.",
-    "opening_out_of_reach": "Sua equipe precisa de {needed} pontos para abrir; com estas cartas "
-    "você chega só a {reachable}.",
-    "permission_not_needed": "Nesta mesa você não precisa de permissão para bater.",
-    "already_asked": "Você já pediu nesta vez.",
-    "cannot_go_out": "Você só pode pedir quando consegue bater, e não há como jogar todas as "
-    "suas cartas.",
-    "cannot_go_out.hand": "Você só pode pedir para bater depois de pegar o pé.",
-    "cannot_go_out.partner": "Você não pode bater enquanto seu parceiro não avançar com o pé.",
-    "cannot_go_out.books": "Você não consegue bater nesta vez. Sua equipe ainda "
-    "precisa de {books}.",
-    "books_missing": "Fique com uma carta além do descarte: para bater, sua equipe ainda "
-    "precisaria de {books}.",
-    "books_missing.spoilt": "Fique com uma carta além do descarte: jogar todas não deixaria as "
-    "pilhas necessárias para bater.",
-    "partner_not_in_foot": "Você não pode bater antes de seu parceiro pegar o pé.",
-    "partner_not_in_foot.unplayed": "Você não pode bater antes de seu parceiro jogar com o pé.",
-    "discard_required": "Para bater é preciso descartar, então guarde uma carta para isso.",
-    "permission_needed": "Peça ao seu parceiro antes de bater.",
-    "permission_needed.early": "Assim você teria de bater antes de poder pedir ao seu parceiro.",
-    "permission_refused": "Seu parceiro disse não, então fique com uma carta além do descarte.",
-    "and": "e",
-    "or": "ou",
-    "claim.natural_pair": "duas cartas naturais do mesmo valor",
-    "claim.natural_and_wild": "uma carta natural do mesmo valor com um curinga",
-    "claim.existing_meld": "uma combinação na mesa que a receba",
-    "red_books": "{count} pilha vermelha|{count} pilhas vermelhas",
-    "black_books": "{count} pilha preta|{count} pilhas pretas",
-    "wild_books": "{count} pilha de curingas|{count} pilhas de curingas",
-    "ranks": "dois três quatros cincos seis setes oitos noves dez valetes damas reis ases jokers",
-    "wilds": "curingas",
+# The fact that is a plural sentence's `{count}`, where that is not `needed`.
+COUNTED = {"pickup_depth": "limit", "meld_too_long": "limit", "too_many_wilds": "naturals"}
+
+CLAIMS = {
+    # Translators: This and the next six fill {claims} in "To take {cards} you need {claims}."
+    "natural_pair": marked("two naturals of its rank"),
+    "natural_and_wild": marked("one natural of its rank and a wild"),
+    "existing_meld": marked("a meld on the table for it to join"),
+    "natural_and_pile": marked("one natural of its rank and another among the cards taken"),
+    "wild_with_pair": marked("a pair of naturals"),
+    "mixed_wilds": marked("any two wilds"),
+    "wild_pair": marked("two more of its kind"),
 }
+CLAIMS["wild_to_meld"] = CLAIMS["existing_meld"]

@@ -7,7 +7,7 @@ from handfoot._language.catalogue import Translator, marked
 from handfoot._model.cards import Rank
 from handfoot._model.names import LONGEST_NAME, Namer, namer
 
-_RANKS: Mapping[str | None, str] = {
+RANK_NAMES: Mapping[str | None, str] = {
     # Translators: This and the other ranks fill {ranks}, as in "a book of kings".
     Rank.TWO: marked("twos"),
     Rank.THREE: marked("threes"),
@@ -29,7 +29,7 @@ _RANKS: Mapping[str | None, str] = {
 
 def rank_name(say: Translator, rank: str | None) -> str:
     """A rank in the plural, as in "a meld of kings". None is the rank of a wild meld."""
-    return say(_RANKS[rank])
+    return say(RANK_NAMES[rank])
 
 
 def card_count(say: Translator, count: int) -> str:

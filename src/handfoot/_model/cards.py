@@ -57,14 +57,6 @@ class Suit(StrEnum):
 
 _PLACE: dict[str, int] = {rank: place for place, rank in enumerate(Rank)}
 
-PLURALS = "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces jokers"
-
-
-def plural(rank: Rank | None) -> str:
-    """A rank in English, as in "a meld of kings". None is the rank of a wild meld."""
-    return "wilds" if rank is None else PLURALS.split()[_PLACE[rank]]
-
-
 # A *kind* is a rank as a list index, in the order in which a hand is sorted: threes, the ranks
 # that can be melded, then the wilds. WILD is the kind of a meld of wilds; no card has it.
 RANK_OF_KIND = (*list(Rank)[1:-1], Rank.TWO, Rank.JOKER)

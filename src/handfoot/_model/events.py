@@ -6,15 +6,16 @@ from typing import Literal, TypeAlias
 import attrs
 
 from handfoot._model.card_text import Cards, listed_cards, sorted_cards
-from handfoot._model.cards import Card, Rank, plural, spelled
+from handfoot._model.cards import Card, Rank
+from handfoot._model.copying import immutable
+from handfoot._model.lang import Lang
 from handfoot._model.meld_rules import BookKind
-from handfoot._model.names import Namer, namer
-from handfoot._model.score import RoundScore, numbers_tuple
-from handfoot._model.wording import counted
+from handfoot._model.score import RoundScore, members_tuple, numbers_tuple
 
 DrawCause: TypeAlias = Literal["turn", "fill", "red_three"]
 
 
+@immutable
 @attrs.frozen(kw_only=True)
 class Event:
     """Something that happened. `str` gives a line for a game log.
@@ -22,24 +23,20 @@ class Event:
     Later versions may add kinds of event, so give a `match` on them a default case.
     """
 
-    def line(self, names: Sequence[str] = (), team_names: Sequence[str] = ()) -> str:
+    def line(
+        self, names: Sequence[str] = (), team_names: Sequence[str] = (), lang: Lang = "en"
+    ) -> str:
         """The line for a game log, with your own names for seats and teams.
 
         `Rules.team_names` names the teams after their players.
         The line is plain text, with no control characters. Escape it before it goes into HTML.
         """
-        who = namer("names", names, "Seat {}".format)
-        return self._tell(who, namer("team_names", team_names, "Team {}".format))
+        from handfoot._language.log import log_line
 
-    def _tell(self, who: Namer, side: Namer) -> str:
-        return type(self).__name__
+        return log_line(self, names, team_names, lang)
 
     def __str__(self) -> str:
         return self.line()
-
-
-def _some(count: int, cards: tuple[Card, ...] = ()) -> str:
-    return spelled(cards) or counted(count, "card")
 
 
 @attrs.frozen(kw_only=True)
@@ -62,10 +59,6 @@ class RoundDealt(Event):
     stock_size: int
     minimums: tuple[int, ...] = attrs.field(converter=numbers_tuple)
 
-    def _tell(self, who: Namer, side: Namer) -> str:
-        turned = f" and turns up {self.upcard}" if self.upcard else ""
-        return f"{who(self.dealer)} deals round {self.round}{turned}."
-
 
 @attrs.frozen(kw_only=True)
 class TurnStarted(Event):
@@ -77,9 +70,6 @@ class TurnStarted(Event):
 
     seat: int
 
-    def _tell(self, who: Namer, side: Namer) -> str:
-        return f"{who(self.seat)} is to play."
-
 
 @attrs.frozen(kw_only=True)
 class CardsDrawn(Event):
@@ -89,7 +79,7 @@ class CardsDrawn(Event):
         seat: Who draws.
         count: How many cards.
         cards: The cards, for that seat alone. Empty for every other viewer.
-        cause: The draw of a `turn`, the `fill` of a short pile, or replacing a `red_three`.
+        cause: The draw of a `turn`, a `fill` that comes with a pickup, or replacing a `red_three`.
     """
 
     seat: int
@@ -97,18 +87,17 @@ class CardsDrawn(Event):
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
     cause: DrawCause
 
-    def _tell(self, who: Namer, side: Namer) -> str:
-        why = {"turn": "", "fill": " to make up the pile", "red_three": " in exchange"}
-        return f"{who(self.seat)} draws {_some(self.count, self.cards)}{why[self.cause]}."
-
 
 @attrs.frozen(kw_only=True)
 class PileTaken(Event):
-    """Cards leave the pile. The top one joins the hand, and is melded in the next event.
+    """Cards leave the pile. The claimed one joins the hand, and is melded at once.
+
+    Under `draw_from_pile` the top card comes alone, before the rest of the draw, and need not be
+    melded.
 
     Attributes:
         seat: Who takes them.
-        top: The top card.
+        top: The claimed card: the top one, unless `pickup_card` is `"deepest"`.
         cards: The others, in the order of the pile.
         waiting: Whether any cards wait for the team to open, instead of joining the hand now:
             the others, which then come in `ClaimCollected`, or a fill from the stock.
@@ -118,10 +107,6 @@ class PileTaken(Event):
     top: Card
     cards: tuple[Card, ...] = attrs.field(converter=listed_cards)
     waiting: bool
-
-    def _tell(self, who: Namer, side: Namer) -> str:
-        under = f", with {spelled(self.cards)}" if self.cards else ""
-        return f"{who(self.seat)} takes {self.top} from the pile{under}."
 
 
 @attrs.frozen(kw_only=True)
@@ -135,9 +120,6 @@ class ClaimCollected(Event):
 
     seat: int
     cards: tuple[Card, ...] = attrs.field(converter=listed_cards)
-
-    def _tell(self, who: Namer, side: Namer) -> str:
-        return f"{who(self.seat)} collects {spelled(self.cards)} from the pile."
 
 
 @attrs.frozen(kw_only=True)
@@ -158,9 +140,6 @@ class MeldLaid(Event):
     rank: Rank | None
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
 
-    def _tell(self, who: Namer, side: Namer) -> str:
-        return f"{who(self.seat)} lays {spelled(self.cards)}."
-
 
 @attrs.frozen(kw_only=True)
 class MeldExtended(Event):
@@ -180,9 +159,6 @@ class MeldExtended(Event):
     rank: Rank | None
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
 
-    def _tell(self, who: Namer, side: Namer) -> str:
-        return f"{who(self.seat)} adds {spelled(self.cards)} to the {plural(self.rank)}."
-
 
 @attrs.frozen(kw_only=True)
 class BookClosed(Event):
@@ -199,10 +175,6 @@ class BookClosed(Event):
     meld: int
     rank: Rank | None
     book: BookKind
-
-    def _tell(self, who: Namer, side: Namer) -> str:
-        of_rank = f" of {plural(self.rank)}" if self.rank else ""
-        return f"{side(self.team)} closes a {self.book} book{of_rank}."
 
 
 @attrs.frozen(kw_only=True)
@@ -221,9 +193,6 @@ class BookTurned(Event):
     rank: Rank | None
     book: BookKind
 
-    def _tell(self, who: Namer, side: Namer) -> str:
-        return f"{side(self.team)} turns a book of {plural(self.rank)} {self.book}."
-
 
 @attrs.frozen(kw_only=True)
 class TeamOpened(Event):
@@ -236,9 +205,6 @@ class TeamOpened(Event):
 
     team: int
     points: int
-
-    def _tell(self, who: Namer, side: Namer) -> str:
-        return f"{side(self.team)} opens with {self.points} points."
 
 
 @attrs.frozen(kw_only=True)
@@ -255,9 +221,6 @@ class RedThreeLaid(Event):
     team: int
     card: Card
 
-    def _tell(self, who: Namer, side: Namer) -> str:
-        return f"{who(self.seat)} lays down a red three, {self.card}."
-
 
 @attrs.frozen(kw_only=True)
 class FootPickedUp(Event):
@@ -272,9 +235,6 @@ class FootPickedUp(Event):
     seat: int
     count: int
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
-
-    def _tell(self, who: Namer, side: Namer) -> str:
-        return f"{who(self.seat)} picks up the foot: {_some(self.count, self.cards)}."
 
 
 @attrs.frozen(kw_only=True)
@@ -291,9 +251,6 @@ class PacketPickedUp(Event):
     count: int
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
 
-    def _tell(self, who: Namer, side: Namer) -> str:
-        return f"{who(self.seat)} picks up the next packet: {_some(self.count, self.cards)}."
-
 
 @attrs.frozen(kw_only=True)
 class CardDiscarded(Event):
@@ -306,9 +263,6 @@ class CardDiscarded(Event):
 
     seat: int
     card: Card
-
-    def _tell(self, who: Namer, side: Namer) -> str:
-        return f"{who(self.seat)} discards {self.card}."
 
 
 @attrs.frozen(kw_only=True)
@@ -323,9 +277,6 @@ class PermissionAsked(Event):
     seat: int
     partner: int
 
-    def _tell(self, who: Namer, side: Namer) -> str:
-        return f'{who(self.seat)} asks {who(self.partner)}: "May I go out?"'
-
 
 @attrs.frozen(kw_only=True)
 class PermissionAnswered(Event):
@@ -338,9 +289,6 @@ class PermissionAnswered(Event):
 
     seat: int
     allow: bool
-
-    def _tell(self, who: Namer, side: Namer) -> str:
-        return f"{who(self.seat)} says {'yes' if self.allow else 'no'}."
 
 
 @attrs.frozen(kw_only=True)
@@ -355,9 +303,6 @@ class WentOut(Event):
 
     seat: int
 
-    def _tell(self, who: Namer, side: Namer) -> str:
-        return f"{who(self.seat)} goes out. Everyone else has one more turn."
-
 
 @attrs.frozen(kw_only=True)
 class PileReshuffled(Event):
@@ -368,9 +313,6 @@ class PileReshuffled(Event):
     """
 
     count: int
-
-    def _tell(self, who: Namer, side: Namer) -> str:
-        return f"The stock is made up with {_some(self.count)} shuffled from the pile."
 
 
 def _hands(hands: Iterable[Cards]) -> tuple[tuple[Card, ...], ...]:
@@ -391,12 +333,6 @@ class RoundEnded(Event):
     score: RoundScore
     left: tuple[tuple[Card, ...], ...] = attrs.field(converter=_hands)
 
-    def _tell(self, who: Namer, side: Namer) -> str:
-        out = self.score.out_seat
-        how = "The stock runs out" if out is None else f"{who(out)} goes out"
-        points = ", ".join(f"{side(t)} {s.total:+,}" for t, s in enumerate(self.score.teams))
-        return f"{how}. Round {self.round}: {points}."
-
 
 @attrs.frozen(kw_only=True)
 class GameEnded(Event):
@@ -408,9 +344,4 @@ class GameEnded(Event):
     """
 
     totals: tuple[int, ...] = attrs.field(converter=numbers_tuple)
-    winners: tuple[int, ...] = attrs.field(converter=numbers_tuple)
-
-    def _tell(self, who: Namer, side: Namer) -> str:
-        verb = "wins" if len(self.winners) == 1 else "share the win"
-        points = max(self.totals, default=0)
-        return f"{' and '.join(map(side, self.winners))} {verb} with {points:,} points."
+    winners: tuple[int, ...] = attrs.field(converter=members_tuple)

@@ -1,5 +1,6 @@
 """Names that players chose, made safe to show."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
@@ -13,6 +14,8 @@ LONGEST_NAME = 100
 _UNSAFE = ("Cc", "Cf", "Cs")  # Escapes, changes of writing direction, halves of a character.
 _NOT_XML = "\ufffe\uffff"
 _JOINERS = "\u200c\u200d"  # Invisible too, but Persian and Indic names are spelt with them.
+# Scotland's and the like are a black flag, then the region's code in invisible letters.
+_FLAG = "(\U0001f3f4[\U000e0030-\U000e007a]{3,6}\U000e007f)"
 _TYPOGRAPHY = "\u00ad\u061c\u200b\u200e\u200f\u2060"  # Marks of direction, and where lines break.
 
 
@@ -36,7 +39,9 @@ def _safe(name: str, longest: int) -> str:
     name = " ".join(name.split(maxsplit=longest))
     if len(name) > longest:
         name = name[: longest - 3] + "..."
-    return "".join("?" if _is_unsafe(letter) else letter for letter in name)
+    pieces = re.split(_FLAG, name)  # Every second piece is a flag.
+    pieces[::2] = ("".join("?" if _is_unsafe(it) else it for it in text) for text in pieces[::2])
+    return "".join(pieces)
 
 
 def is_plain(text: str) -> bool:

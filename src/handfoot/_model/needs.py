@@ -4,15 +4,14 @@ from collections.abc import Mapping
 
 import attrs
 
+from handfoot._model.copying import immutable
+from handfoot._model.lang import Lang
 from handfoot._model.options import Table
-from handfoot._model.score import numbers_tuple
-from handfoot._model.wording import counted, listing
+from handfoot._model.score import members_tuple
+from handfoot._model.violation import by_rank
 
 
-def _by_rank(books: Mapping[str, int]) -> Mapping[str, int]:
-    return Table(books)
-
-
+@immutable
 @attrs.frozen(kw_only=True)
 class Needs:
     """What stands between a team and opening, or going out, as the table is now.
@@ -37,22 +36,16 @@ class Needs:
     red_books: int
     black_books: int
     wild_books: int
-    rank_books: Mapping[str, int] = attrs.field(default=Table({}), converter=_by_rank)
+    rank_books: Mapping[str, int] = attrs.field(default=Table({}), converter=by_rank)
     foot: bool
-    waiting_for: tuple[int, ...] = attrs.field(converter=numbers_tuple)
+    waiting_for: tuple[int, ...] = attrs.field(converter=members_tuple)
     permission: bool
 
+    def line(self, lang: Lang = "en") -> str:
+        """The same in a sentence for players."""
+        from handfoot._language.needs import needs_line
+
+        return needs_line(self, lang)
+
     def __str__(self) -> str:
-        if not self.opened:
-            return f"Needs {counted(self.points, 'point') if self.points else 'a meld'} to open."
-        lacks = books_lacked(self)
-        lacks += ["a player in the foot"] * self.foot
-        lacks += ["a partner further on with the foot"] * bool(self.waiting_for)
-        lacks += ["permission"] * self.permission
-        return f"To go out, needs {listing(lacks, 'and')}." if lacks else "May go out."
-
-
-def books_lacked(needs: Needs) -> list[str]:
-    """The missing books in words, such as "2 red books", one item for each colour."""
-    books = {"red": needs.red_books, "black": needs.black_books, "wild": needs.wild_books}
-    return [counted(count, f"{kind} book") for kind, count in books.items() if count]
+        return self.line()

@@ -4,9 +4,12 @@ from collections.abc import Iterable, Sequence
 
 import attrs
 
-from handfoot._model.names import namer
+from handfoot._model.arguments import ordered
+from handfoot._model.copying import immutable
+from handfoot._model.lang import Lang
 
 
+@immutable
 @attrs.frozen(kw_only=True)
 class TeamScore:
     """One team's score for one round, item by item.
@@ -35,9 +38,10 @@ class TeamScore:
 
 
 def _team_scores(teams: Iterable[TeamScore]) -> tuple[TeamScore, ...]:
-    return tuple(teams)
+    return tuple(ordered("teams", teams))
 
 
+@immutable
 @attrs.frozen(kw_only=True)
 class RoundScore:
     """A finished round.
@@ -52,23 +56,19 @@ class RoundScore:
 
 
 def rounds_tuple(rounds: Iterable[RoundScore]) -> tuple[RoundScore, ...]:
-    return tuple(rounds)
+    return tuple(ordered("rounds", rounds))
+
+
+def members_tuple(members: Iterable[int]) -> tuple[int, ...]:
+    """Some of the seats or teams, for which a set will do."""
+    return tuple(members)
 
 
 def numbers_tuple(numbers: Iterable[int]) -> tuple[int, ...]:
-    return tuple(numbers)
+    return tuple(ordered("numbers by seat or by team", numbers))
 
 
-_ITEMS = {
-    "melded": "Melded cards",
-    "books": "Books",
-    "red_threes": "Red threes",
-    "going_out": "Going out",
-    "left": "Cards left",
-    "adjustment": "Adjustment",
-}
-
-
+@immutable
 @attrs.frozen(kw_only=True)
 class Score:
     """The score of a game so far. `str` gives a score sheet.
@@ -84,42 +84,20 @@ class Score:
     rounds: tuple[RoundScore, ...] = attrs.field(converter=rounds_tuple)
     totals: tuple[int, ...] = attrs.field(converter=numbers_tuple)
     face_up: tuple[int, ...] = attrs.field(converter=numbers_tuple)
-    winners: tuple[int, ...] = attrs.field(converter=numbers_tuple)
+    winners: tuple[int, ...] = attrs.field(converter=members_tuple)
     starting_totals: tuple[int, ...] = attrs.field(converter=numbers_tuple)
 
-    def sheet(self, names: Sequence[str] = (), team_names: Sequence[str] = ()) -> str:
+    def sheet(
+        self, names: Sequence[str] = (), team_names: Sequence[str] = (), lang: Lang = "en"
+    ) -> str:
         """The score sheet, with your own names for seats and teams.
 
         `Rules.team_names` names the teams after their players.
         The sheet is plain text, with no control characters. Escape it before it goes into HTML.
         """
-        who = namer("names", names, "seat {}".format)
-        side = namer("team_names", team_names, "Team {}".format)
-        rows = [["", *map(side, range(len(self.totals)))]]
-        if any(self.starting_totals):
-            rows.append(_row("Starting total", self.starting_totals))
-        for number, played in enumerate(self.rounds, 1):
-            out = "" if played.out_seat is None else f" ({who(played.out_seat)} out)"
-            rows.append(_row(f"Round {number}{out}", (team.total for team in played.teams)))
-            for item, label in _ITEMS.items():
-                points = [getattr(team, item) for team in played.teams]
-                if any(points):
-                    rows.append(_row(f"  {label}", points))
-        rows.append(_row("Total", self.totals))
-        label_width = max(len(label) for label, *_ in rows)
-        width = max(len(cell) for _, *cells in rows for cell in cells) + 2
-        lines = [
-            label.ljust(label_width) + "".join(cell.rjust(width) for cell in cells)
-            for label, *cells in rows
-        ]
-        if self.winners:
-            verdict = "wins" if len(self.winners) == 1 else "share the win"
-            lines.append(f"{' and '.join(map(side, self.winners))} {verdict}.")
-        return "\n".join(lines)
+        from handfoot._language.score_sheet import score_sheet
+
+        return score_sheet(self, names, team_names, lang)
 
     def __str__(self) -> str:
         return self.sheet()
-
-
-def _row(label: str, points: Iterable[int]) -> list[str]:
-    return [label, *(f"{number:,}" for number in points)]

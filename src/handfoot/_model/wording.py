@@ -1,8 +1,4 @@
-"""Small pieces of sentences."""
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+"""Lists in English, for errors and comments that only programmers and hosts read."""
 
 
 def listing(items: list[str], conjunction: str) -> str:

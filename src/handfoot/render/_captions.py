@@ -5,88 +5,163 @@ from collections.abc import Sequence
 from handfoot._engine.reports.needs import needs
 from handfoot._engine.reports.views import view_argument
 from handfoot._engine.rules.scoring import score
+from handfoot._language.catalogue import marked, translator
+from handfoot._language.log import question
+from handfoot._language.needs import books_lacked
+from handfoot._language.score_sheet import shared_win
+from handfoot._language.words import point_count, seat_namer, series, team_namer
+from handfoot._model.cards import Card, spelled
+from handfoot._model.lang import Lang
+from handfoot._model.meld_rules import BookKind
 from handfoot._model.names import namer
-from handfoot._model.needs import books_lacked
-from handfoot._model.table import Phase
+from handfoot._model.rulebook import rulebook_of
+from handfoot._model.table import Meld, Phase
 from handfoot._model.view import View
-from handfoot._model.wording import counted
 
 PILE_SHOWN = 7
 
 _LONGEST_NAME = 20
+_TO_PLAY = {
+    None: marked("{player} to play."),
+    True: marked("{player} to play, and may go out."),
+    False: marked("{player} to play, and may not go out."),
+}
+_BOOKS = {
+    BookKind.RED: marked("{cards} (red book)"),
+    BookKind.BLACK: marked("{cards} (black book)"),
+    BookKind.WILD: marked("{cards} (wild book)"),
+}
 
 
 class Captions:
     """A view, with the names of its seats and teams and what there is to say about them."""
 
-    def __init__(self, view: View, names: Sequence[str], team_names: Sequence[str]) -> None:
+    def __init__(
+        self, view: View, names: Sequence[str], team_names: Sequence[str], lang: Lang
+    ) -> None:
         self.view = view_argument(view)
+        self.say = translator(lang)
         self.score = score(view)
-        who = namer("names", names, "Seat {}".format, _LONGEST_NAME)
-        alone = len(view.teams) == len(view.players)
-        side = namer("team_names", team_names, who if alone else "Team {}".format, _LONGEST_NAME)
+        self._book = rulebook_of(view)
+        who = seat_namer(self.say, names, _LONGEST_NAME)
+        if self._book.alone:
+            side = namer("team_names", team_names, who, _LONGEST_NAME)
+        else:
+            side = team_namer(self.say, team_names, _LONGEST_NAME)
         self.seats = [who(seat) for seat in range(len(view.players))]
         self.teams = [side(team) for team in range(len(view.teams))]
 
     def round(self) -> str:
-        view = self.view
-        if view.rules.target_score is not None:
-            return f"Round {view.round}, playing to {view.rules.target_score:,}"
-        return f"Round {view.round} of {view.rules.rounds}"
+        round, rules = self.view.round, self.view.rules
+        if rules.target_score is not None:
+            target = rules.target_score
+            return self.say("Round {round}, playing to {target}", round=round, target=target)
+        return self.say("Round {round} of {rounds}", round=round, rounds=rules.rounds)
 
     def status(self) -> str:
-        """What the table is waiting for."""
-        view = self.view
+        """What has ended, and what the table is waiting for."""
+        return " ".join(filter(None, [self._ending(), self._awaited()]))
+
+    def _ending(self) -> str:
+        view, say = self.view, self.say
+        if view.round_is_over:
+            out = self.score.rounds[-1].out_seat
+            if out is None:
+                return say("The stock ran out.")
+            return say("{player} went out.", player=self.seats[out])
+        if view.out_seat is not None:
+            return say("Last turns: {player} is out.", player=self.seats[view.out_seat])
+        return ""
+
+    def _awaited(self) -> str:
+        view, say = self.view, self.say
         if view.to_act is None:
             winners = [self.teams[team] for team in self.score.winners]
             if len(winners) == 1:
-                return f"{self._ending()} The winner is {winners[0]}."
-            return f"{self._ending()} {' and '.join(winners)} share the win."
-        who = self.seats[view.to_act]
+                return say("The winner is {team}.", team=winners[0])
+            return shared_win(say, winners)
+        player = self.seats[view.to_act]
         match view.phase:
             case Phase.DRAW:
-                return f"{who} to draw."
+                return say("{player} to draw.", player=player)
             case Phase.ANSWER:
-                return f'{self.seats[view.turn]} asks {who}: "May I go out?"'
+                return question(say, self.seats[view.turn], player)
             case Phase.ROUND_OVER:
-                return f"{self._ending()} {who} to deal."
-        answer = {None: "", True: ", and may go out", False: ", and may not go out"}
-        return f"{who} to play{answer[view.permission]}."
-
-    def _ending(self) -> str:
-        out = self.score.rounds[-1].out_seat
-        return "The stock ran out." if out is None else f"{self.seats[out]} went out."
+                return say("{player} to deal.", player=player)
+        return say(_TO_PLAY[view.permission], player=player)
 
     def holding(self, seat: int) -> str:
-        player = self.view.players[seat]
+        player, say = self.view.players[seat], self.say
         if player.in_foot and not player.hand_size:
-            return "no cards"
+            return say("no cards")
         if player.in_foot:
-            return f"in the foot, {counted(player.hand_size, 'card')}"
-        return f"hand {player.hand_size}, foot {player.foot_size}"
+            return say.plural(
+                "in the foot, {count} card", "in the foot, {count} cards", player.hand_size
+            )
+        hand, foot, sizes = player.hand_size, player.foot_size, player.packet_sizes
+        if not sizes:
+            # Translators: How many cards a player has in each. Keep this and the next two short.
+            return say("hand {hand}, foot {foot}", hand=hand, foot=foot)
+        if len(self._book.packets) == 2:
+            return say("hand {hand}, knee {knee}, foot {foot}", hand=hand, knee=sizes[0], foot=foot)
+        packets = "+".join(map(str, sizes))
+        return say(
+            "hand {hand}, packets {packets}, foot {foot}", hand=hand, packets=packets, foot=foot
+        )
+
+    def lock(self, seat: int) -> str:
+        """The books that a seat's next packet waits for. Empty if it waits for none."""
+        player, say = self.view.players[seat], self.say
+        if player.in_foot or self.view.round_is_over:
+            return ""
+        packet = self._book.packets[-1 - len(player.packet_sizes) :][0]
+        if not packet.books:
+            return ""
+        if packet.pickup == "own_book" and not self._book.alone:
+            return say.plural(
+                "locked until {count} own book", "locked until {count} own books", packet.books
+            )
+        # Translators: The next packet is picked up when so many books have been closed.
+        return say.plural("locked until {count} book", "locked until {count} books", packet.books)
 
     def points(self, team: int) -> str:
-        total = counted(self.score.totals[team], "point")
+        total, say = point_count(self.say, self.score.totals[team]), self.say
         if self.view.round_is_over:
-            return f"{total}, {self.score.rounds[-1].teams[team].total:+,} this round"
+            change = say.number(self.score.rounds[-1].teams[team].total, signed=True)
+            # Translators: As in "1,250 points, +300 this round".
+            return say("{points}, {change} this round", points=total, change=change)
         face_up = self.score.face_up[team]
-        return f"{total}, {face_up:,} face up" if face_up else total
+        return say("{points}, {more} face up", points=total, more=face_up) if face_up else total
 
     def goal(self, team: int) -> str:
         """What a team must do next. Empty once the round is over."""
         if self.view.round_is_over:
             return ""
-        lacks = needs(self.view, team)
-        if not lacks.opened:
-            more = " more" if self.view.teams[team].melds else ""
-            return f"needs {f'{lacks.points:,}{more}' if lacks.points else 'a meld'} to open"
-        missing = books_lacked(lacks)
-        return f"lacks {', '.join(missing)}" if missing else "has the books to go out"
+        lacks, say = needs(self.view, team), self.say
+        if lacks.opened:
+            books = series(say, books_lacked(say, lacks))
+            return say("lacks {books}", books=books) if books else say("has the books to go out")
+        if not lacks.points:
+            return say("needs a meld to open")
+        if self.view.teams[team].melds:
+            return say("needs {points} more to open", points=lacks.points)
+        return say("needs {points} to open", points=lacks.points)
+
+    def meld(self, meld: Meld) -> str:
+        cards = spelled(meld.cards)
+        return self.say(_BOOKS[meld.book], cards=cards) if meld.book else cards
+
+    def pile(self) -> tuple[Card, ...]:
+        """The top of the pile, and under `pickup_card="deepest"` every card that may be claimed."""
+        size = self._book.pickup_size if self.view.rules.pickup_card == "deepest" else 0
+        return self.view.pile if size == "all" else self.view.pile[-max(size, PILE_SHOWN) :]
 
     def claim(self) -> str:
         """What waits for the team to open. Empty if nothing does."""
-        view = self.view
-        if not view.claimed and not view.fill_due:
-            return ""
-        fill = f", with {view.fill_due} from the stock" if view.fill_due else ""
-        return f"Claimed by {self.seats[view.turn]}{fill}"
+        view, player = self.view, self.seats[self.view.turn]
+        if view.fill_due:
+            return self.say(
+                "Claimed by {player}, with {more} from the stock", player=player, more=view.fill_due
+            )
+        # Translators: Above pile cards that a player will get once the team has opened.
+        return self.say("Claimed by {player}", player=player) if view.claimed else ""

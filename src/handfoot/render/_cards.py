@@ -1,6 +1,7 @@
 """Pictures of cards: faces, backs, fans and books."""
 
 from collections.abc import Sequence
+from html import escape
 
 from handfoot._model.cards import Card, Suit, spelled
 from handfoot._model.meld_rules import BookKind
@@ -13,6 +14,7 @@ _STACKED = 4  # How far the cards under a stack stick out.
 _RED, _BLACK, _PURPLE, _BLUE = "#c4202f", "#20242b", "#6b35a8", "#27498f"
 _PAPER, _WILD_PAPER, _EDGE = "#fff", "#fff0bf", "#7d8580"
 _BOOKS = {BookKind.RED: _RED, BookKind.BLACK: _BLACK, BookKind.WILD: _PURPLE}
+_PADLOCK = "M11 29h1v-1.5a3.5 3.5 0 0 1 7 0V29h1v6h-9zm2.5 0h4v-1.5a2 2 0 0 0-4 0z"
 
 # Suits are outlines, 12 units across, because fonts differ and phones turn the signs into emoji.
 _PIPS = {
@@ -28,7 +30,7 @@ _PIPS = {
 
 
 def _centred(words: str, x: int, y: int, size: int, fill: str | None = None) -> str:
-    return tag("text", words, x=x, y=y, font_size=size, fill=fill)
+    return tag("text", escape(words), x=x, y=y, font_size=size, fill=fill)
 
 
 def _printed(markup: str) -> str:
@@ -73,13 +75,13 @@ def _stack(colour: str, print_on_top: str) -> Piece:
     return Piece(WIDTH + _STACKED, HEIGHT, edges + top + _printed(print_on_top))
 
 
-def book(meld: Meld, kind: BookKind) -> Piece:
+def book(meld: Meld, kind: BookKind, face: str) -> Piece:
     """A closed meld, squared up under its colour."""
     wilds = sum(card.is_wild for card in meld.cards)
     naturals = len(meld.cards) - wilds
     count = f"{naturals}+{wilds}" if naturals and wilds else str(len(meld.cards))
-    rank = _centred(meld.rank or "W", WIDTH // 2, 35, 25, _PAPER)
-    return _stack(_BOOKS[kind], rank + _centred(count, WIDTH // 2, 53, 12, GOLD)).titled(str(meld))
+    rank = _centred(face, WIDTH // 2, 35, 25, _PAPER)
+    return _stack(_BOOKS[kind], rank + _centred(count, WIDTH // 2, 53, 12, GOLD))
 
 
 def stock() -> Piece:
@@ -93,9 +95,11 @@ def space() -> Piece:
     return Piece(WIDTH, HEIGHT, outline)
 
 
-def packets(hand_size: int, foot_size: int) -> Piece:
-    """A seat's hidden cards in miniature: the hand fanned, and the foot lying crosswise."""
+def packets(hand_size: int, down: int, *, locked: bool) -> Piece:
+    """A seat's hidden cards in miniature: the hand fanned, and the packets lying crosswise."""
     backs = "".join(box(16, 23, 2, _BLUE, x=4 * n) for n in range(min(hand_size, 5)))
-    foot = "".join(box(23, 16, 2, _BLUE, x=x, y=y) for x, y in ((7, 22), (4, 20)) if foot_size)
-    markup = tag("g", foot + backs, stroke=_PAPER, transform=f"translate(0 {0 if foot else 7})")
-    return Piece(32, 38, markup)
+    layers = range(down, -1, -1) if down else ()
+    under = "".join(box(23, 16, 2, _BLUE, x=4 + 3 * n // down, y=20 + 2 * n) for n in layers)
+    markup = tag("g", under + backs, stroke=_PAPER, transform=f"translate(0 {0 if down else 7})")
+    padlock = tag("path", d=_PADLOCK, fill=GOLD)
+    return Piece(32, 36 + 2 * max(down, 1), markup + padlock * locked)

@@ -1,11 +1,15 @@
 """A view as a picture: the viewer sits at the near side of the table."""
 
+import textwrap
 from collections.abc import Sequence
 from html import escape
 
+from handfoot._language.catalogue import marked
+from handfoot._language.words import card_count
+from handfoot._model.lang import Lang
+from handfoot._model.meld_rules import BookKind
 from handfoot._model.table import Meld
 from handfoot._model.view import View
-from handfoot._model.wording import counted
 from handfoot.render import _cards
 from handfoot.render._captions import PILE_SHOWN, Captions
 from handfoot.render._drawing import CHALK, FAINT, GOLD, Piece, box, column, flow, label, row, tag
@@ -16,14 +20,22 @@ _MARGIN = 30
 _ROOM = _WIDTH - 2 * _MARGIN
 _GAP = 12
 _SEAT = (_ROOM - 3 * _GAP) // 4
-_FELT, _SHADE, _WOOD = "#1e6b45", "#17573a", "#5b3a22"
+_FELT, _SHADE, _PLATE, _WOOD = "#1e6b45", "#17573a", "#12432d", "#5b3a22"
 _TEAM_COLOURS = (
     *("#7cc4ff", "#ffa65c", "#d9a6ff", "#b6e86b", "#ff8fa8", "#66e3d4"),
     *("#f5f5f5", "#c9a27a", "#8f9bff", "#ff6b57", "#f2ee7a", "#9fb0b5"),
 )
+_BOOKS = {
+    # Translators: Under a book in the picture, as in "#2 red".
+    BookKind.RED: marked("#{index} red"),
+    BookKind.BLACK: marked("#{index} black"),
+    BookKind.WILD: marked("#{index} wild"),
+}
 
 
-def svg(view: View, *, names: Sequence[str] = (), team_names: Sequence[str] = ()) -> str:
+def svg(
+    view: View, *, names: Sequence[str] = (), team_names: Sequence[str] = (), lang: Lang = "en"
+) -> str:
     """The table as an SVG document, which can also be put straight into a page.
 
     The same view always gives the same text. It needs no style sheet, script or special font.
@@ -33,19 +45,21 @@ def svg(view: View, *, names: Sequence[str] = (), team_names: Sequence[str] = ()
         names: Names by seat. They are escaped, control characters are replaced, and long names
             are cut.
         team_names: Names by team, treated alike.
+        lang: `"en"`, `"pt"` or a gettext catalogue.
     """
-    say = Captions(view, names, team_names)
+    captions = Captions(view, names, team_names, lang)
     near = view.seat or 0  # A spectator stands behind seat 0.
     home = view.rules.team_of(near)
-    seats = [_seat(say, seat) for seat in _after(near, len(view.players))]
+    plates = _seats(captions)
+    seats = [plates[seat] for seat in _after(near, len(view.players))]
     parts = [
         _centred(seats, _ROOM),
-        _teams(say, _after(home, len(view.teams))),
-        _middle(say),
-        _teams(say, [home]),
-        _hand(say),
-        _seat(say, near),
-        _left(say),
+        _teams(captions, _after(home, len(view.teams))),
+        _middle(captions),
+        _teams(captions, [home]),
+        _hand(captions),
+        plates[near],
+        _left(captions),
     ]
     table = column(parts, _GAP, centred=True)
     height = table.height + 2 * _MARGIN
@@ -59,7 +73,8 @@ def svg(view: View, *, names: Sequence[str] = (), team_names: Sequence[str] = ()
         stroke="#3a2414",
         stroke_width=3,
     )
-    title = tag("title", escape(f"Hand and Foot. {say.round()}. {say.status()}"))
+    game = captions.say("Hand and Foot")
+    title = tag("title", escape(f"{game}. {captions.round()}. {captions.status()}"))
     return tag(
         "svg",
         title + box(_WIDTH, height, 34, _WOOD) + felt + table.at(_MARGIN, _MARGIN),
@@ -87,29 +102,42 @@ def _badge(team: int) -> Piece:
     return Piece(10, 10, tag("circle", cx=5, cy=5, r=5, fill=_TEAM_COLOURS[team]))
 
 
-def _seat(say: Captions, seat: int) -> Piece:
-    view, player = say.view, say.view.players[seat]
-    acts = seat == view.to_act
-    role = label("dealer" if seat == view.dealer else "", 11, FAINT)
-    room = _SEAT - 80 - role.width
-    name = label(say.seats[seat], 14, GOLD if acts else CHALK, bold=True, room=room)
+def _seats(captions: Captions) -> list[Piece]:
+    """A plate for each seat, all of one height."""
+    contents = [_seat(captions, seat) for seat in range(len(captions.seats))]
+    height = max(content.height for content in contents) + 14
+    plates = []
+    for seat, content in enumerate(contents):
+        ink, width = (GOLD, 2) if seat == captions.view.to_act else (None, None)
+        plate = box(_SEAT, height, 12, _PLATE, stroke=ink, stroke_width=width)
+        plates.append(Piece(_SEAT, height, plate + content.markup))
+    return plates
+
+
+def _seat(captions: Captions, seat: int) -> Piece:
+    view, player = captions.view, captions.view.players[seat]
+    role = label(captions.say("dealer") if seat == view.dealer else "", 11, FAINT, room=55)
+    ink = GOLD if seat == view.to_act else CHALK
+    name = label(captions.seats[seat], 14, ink, bold=True, room=_SEAT - 80 - role.width)
     heading = row([_badge(view.rules.team_of(seat)), name, role], 6)
-    words = column([heading, label(say.holding(seat), 12, FAINT)], 2)
-    plate = box(
-        _SEAT, 52, 12, "#12432d", stroke=GOLD if acts else None, stroke_width=2 if acts else None
-    )
-    cards = _cards.packets(player.hand_size, player.foot_size)
-    return Piece(_SEAT, 52, plate + cards.at(10, 7) + words.at(52, 8))
+    room, lock = _SEAT - 58, captions.lock(seat)
+    holding = [
+        label(line, 12, FAINT, room=room) for line in textwrap.wrap(captions.holding(seat), 26)
+    ]
+    words = column([heading, *holding, label(lock, 12, GOLD, room=room)], 2)
+    down = len(player.packet_sizes) + bool(player.foot_size)
+    cards = _cards.packets(player.hand_size, down, locked=bool(lock))
+    return Piece(_SEAT, max(words.height, cards.height), cards.at(10, 7) + words.at(52, 8))
 
 
-def _teams(say: Captions, teams: list[int]) -> Piece:
+def _teams(captions: Captions, teams: list[int]) -> Piece:
     """Each team's part of the table: two abreast, if there are more than two."""
     abreast = 2 if len(teams) > 2 else 1
     rows = []
     for start in range(0, len(teams), abreast):
         beside = teams[start : start + abreast]
         width = (_ROOM + _GAP) // len(beside) - _GAP
-        contents = [_team(say, team, width - 2 * _GAP) for team in beside]
+        contents = [_team(captions, team, width - 2 * _GAP) for team in beside]
         height = max(content.height for content in contents)
         rows.append(row((_mat(content, width, height) for content in contents), _GAP))
     return column(rows, _GAP)
@@ -120,59 +148,62 @@ def _mat(content: Piece, width: int, content_height: int) -> Piece:
     return Piece(width, height, box(width, height, 12, _SHADE) + content.at(_GAP, _GAP))
 
 
-def _team(say: Captions, team: int, room: int) -> Piece:
-    side = say.view.teams[team]
-    name = row([_badge(team), label(say.teams[team], 14, bold=True)], 6)
-    goal = label(say.goal(team), 13, FAINT if side.opened else GOLD, room=room)
-    heading = flow([name, label(say.points(team)), goal], room, _GAP, line_gap=2)
-    laid = [_meld(index, meld) for index, meld in enumerate(side.melds)]
+def _team(captions: Captions, team: int, room: int) -> Piece:
+    side = captions.view.teams[team]
+    name = row([_badge(team), label(captions.teams[team], 14, bold=True)], 6)
+    goal = label(captions.goal(team), 13, FAINT if side.opened else GOLD, room=room)
+    heading = flow([name, label(captions.points(team)), goal], room, _GAP, line_gap=2)
+    laid = [_meld(captions, index, meld, room) for index, meld in enumerate(side.melds)]
     if side.red_threes:
-        laid.append(_captioned(_cards.spread(side.red_threes, room), "red threes"))
+        laid.append(_captioned(_cards.spread(side.red_threes, room), captions.say("red threes")))
     return column([heading, _centred(laid, room)], 8)
 
 
-def _meld(index: int, meld: Meld) -> Piece:
+def _meld(captions: Captions, index: int, meld: Meld, room: int) -> Piece:
     if meld.book is None:
-        return _captioned(_cards.fan(meld.cards), f"#{index}")
-    return _captioned(_cards.book(meld, meld.book), f"#{index} {meld.book}")
+        return _captioned(_cards.spread(meld.cards, room), f"#{index}")
+    # Translators: One letter for "wild", on the face of a wild book.
+    face = meld.rank or captions.say("W")[:2]
+    book = _cards.book(meld, meld.book, face).titled(captions.meld(meld))
+    return _captioned(book, captions.say(_BOOKS[meld.book], index=index))
 
 
 def _captioned(cards: Piece, caption: str) -> Piece:
     return column([cards, label(caption, 12)], 3, centred=True)
 
 
-def _middle(say: Captions) -> Piece:
-    view = say.view
+def _middle(captions: Captions) -> Piece:
+    view, say = captions.view, captions.say
     stock = _cards.stock() if view.stock_size else _cards.space()
     pile = _cards.fan(view.pile[-PILE_SHOWN:]) if view.pile else _cards.space()
-    cards = row(
-        [_captioned(stock, f"stock {view.stock_size}"), _captioned(pile, f"pile {len(view.pile)}")],
-        2 * _GAP,
-    )
-    status = label(say.status(), 18, GOLD, bold=True, room=_ROOM - cards.width - 3 * _GAP)
-    middle = row([cards, column([label(say.round(), 13, FAINT), status], 3)], 3 * _GAP)
-    claim = _captioned(_cards.spread(view.claimed, _ROOM), say.claim())
-    return column([middle, claim], _GAP, centred=True)
+    stock = _captioned(stock, say("stock {size}", size=view.stock_size))
+    cards = row([stock, _captioned(pile, say("pile {size}", size=len(view.pile)))], 2 * _GAP)
+    status = label(captions.status(), 18, GOLD, bold=True, room=_ROOM - cards.width - 3 * _GAP)
+    middle = row([cards, column([label(captions.round(), 13, FAINT), status], 3)], 3 * _GAP)
+    claim = _captioned(_cards.spread(view.claimed, _ROOM), captions.claim())
+    under = captions.pile()[:-PILE_SHOWN]
+    deeper = _captioned(_cards.spread(under, _ROOM), say("deeper in the pile") if under else "")
+    return column([middle, deeper, claim], _GAP, centred=True)
 
 
-def _hand(say: Captions) -> Piece:
+def _hand(captions: Captions) -> Piece:
     """The viewer's cards, half as large again as those on the table."""
-    if say.view.round_is_over or not say.view.hand:
+    if captions.view.round_is_over or not captions.view.hand:
         return Piece(0, 0)
-    cards = _cards.spread(say.view.hand, _ROOM * 2 // 3)
+    cards = _cards.spread(captions.view.hand, _ROOM * 2 // 3)
     enlarged = tag("g", cards.markup, transform="scale(1.5)")
     return Piece(cards.width * 3 // 2, cards.height * 3 // 2, enlarged)
 
 
-def _left(say: Captions) -> Piece:
+def _left(captions: Captions) -> Piece:
     """The cards that each seat was caught with, once the round is over."""
-    room = _ROOM - 2 * _GAP
+    room, say = _ROOM - 2 * _GAP, captions.say
     caught = [
-        _captioned(_cards.spread(player.left, room), f"{name}: {counted(len(player.left), 'card')}")
-        for name, player in zip(say.seats, say.view.players, strict=True)
+        _captioned(_cards.spread(player.left, room), f"{name}: {card_count(say, len(player.left))}")
+        for name, player in zip(captions.seats, captions.view.players, strict=True)
         if player.left
     ]
     if not caught:
         return Piece(0, 0)
-    content = column([label("Cards left", 14, bold=True), _centred(caught, room)], 8)
+    content = column([label(say("Cards left"), 14, bold=True), _centred(caught, room)], 8)
     return _mat(content, _ROOM, content.height)
