@@ -47,5 +47,16 @@ def course(states):
     return {"rounds": rounds, "end": f"totals {list(final.totals)}, winners {list(final.winners)}"}
 
 
+def later_fields(states, save):
+    """What `table` lacks of the fields of 0.2.0, in the save and as a digest of the whole game."""
+
+    def told(state):
+        seats = [f"{[spelt(cards) for cards in p.packets]} {p.books_closed}" for p in state.players]
+        return f"{' / '.join(seats)} / out {state.out_seat}"
+
+    digest = hashlib.sha256("\n".join(map(told, states)).encode()).hexdigest()[:16]
+    return {"save": told(save), "tables": digest}
+
+
 def settings(rules):
     return {option.name: repr(getattr(rules, option.name)) for option in hf.OPTIONS}

@@ -1,10 +1,11 @@
-"""Write the public API to api.txt, after an addition to it: `python -m tests.compat.snapshot`.
+"""Write the public API to api.txt, after an addition to it: `python -m tests.regenerate`.
 
-In the diff, a line that goes or changes is a broken promise unless it only accepts more.
+A line that goes or changes is a broken promise unless it only accepts more: see promises.py.
 """
 
 import enum
 import inspect
+import re
 import typing
 from pathlib import Path
 from types import FunctionType, NoneType, UnionType
@@ -40,7 +41,9 @@ def spelt(hint):
     if isinstance(hint, typing.ForwardRef):
         return hint.__forward_arg__
     if isinstance(hint, str):
-        return hint
+        return re.sub(r"\bhandfoot(\.\w+)*\.", "", hint)
+    if type(hint).__name__ == "TypeAliasType":
+        return spelt(hint.__value__)
     return NAMES.get(hint) or hint.__name__
 
 
@@ -56,6 +59,11 @@ def function(name, code):
                 yield f"    {typed}" + (f"  # {how}" if how.endswith("only") else "")
 
 
+def is_private(base):
+    """What a class gets from a private base counts as its own."""
+    return base.__name__.startswith("_")
+
+
 def members(kind):
     if issubclass(kind, enum.Enum):
         yield from (f"{member.name} = {member.value!r}" for member in kind)
@@ -63,7 +71,10 @@ def members(kind):
     if attrs.has(kind):
         fields = [field for field in attrs.fields(kind) if not field.name.startswith("_")]
         yield from (f"{field.name}: {spelt(field.type)}" for field in fields)
-    for name, member in sorted(vars(kind).items()):
+    own = {}
+    for source in [*(base for base in kind.__bases__ if is_private(base)), kind]:
+        own |= vars(source)
+    for name, member in sorted(own.items()):
         if name.startswith("_") and name not in ("__init__", "__new__"):
             continue
         code = getattr(member, "__func__", member)
@@ -79,7 +90,7 @@ def entry(name, value):
     elif typing.get_origin(value):
         yield f"{name} = {spelt(value)}"
     elif isinstance(value, type):
-        bases = [base.__name__ for base in value.__bases__ if base is not object]
+        bases = [b.__name__ for b in value.__bases__ if b is not object and not is_private(b)]
         yield f"class {name}" + (f"({', '.join(bases)})" if bases else "")
         yield from (f"    {line}" for line in members(value))
     elif callable(value):

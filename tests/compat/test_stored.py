@@ -10,7 +10,8 @@ import attrs
 import pytest
 
 import handfoot as hf
-from tests.compat.pins import STORED, course, settings, table
+from tests.compat.pins import STORED, course, later_fields, settings, table
+from tests.compat.store import TABLES
 
 each_game = pytest.mark.parametrize(
     "folder", sorted(STORED.glob("*/*")), ids=lambda path: f"{path.parent.name}-{path.name}"
@@ -61,10 +62,19 @@ def test_the_save_loads_as_it_was_and_goes_on_through_later_deals(folder):
     state = saved = hf.from_json(hf.State, (folder / "save.json").read_bytes())
     assert table(saved) == pins(folder)["save"]
     assert saved == states(folder)[saved.ply]
+    if folder.parent.name != "0.1.0":
+        assert later_fields(states(folder), saved) == pins(folder)["later"]
     for move in record(folder).moves[saved.ply :]:
         state = hf.apply(state, move)
     assert state == states(folder)[-1]
     assert state.round > saved.round
+
+
+def test_the_next_stored_games_use_every_option():
+    used = {
+        o for rules in TABLES.values() for o in hf.OPTIONS if getattr(rules, o.name) != o.default
+    }
+    assert [option.name for option in hf.OPTIONS if option not in used] == []
 
 
 def test_the_pins_notice_a_change_that_leaves_the_scores_alone():
