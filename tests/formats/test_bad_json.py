@@ -1,6 +1,11 @@
 import json
 import re
+from collections import UserString
+from decimal import Decimal
+from enum import Enum
+from fractions import Fraction
 
+import attrs
 import pytest
 
 import handfoot as hf
@@ -237,6 +242,73 @@ def test_nothing_is_written_that_could_not_be_read():
 def test_a_wrong_python_type_is_told_what_to_pass(call, advice):
     with pytest.raises(TypeError, match=advice):
         call()
+
+
+@pytest.mark.parametrize(
+    ("value", "path"),
+    [
+        (hf.TeamScore(melded=5.9), "melded"),
+        (hf.TeamScore(books=Decimal("0.5")), "books"),
+        (hf.TeamScore(books=Decimal("NaN")), "books"),
+        (hf.TeamScore(left="-5"), "left"),
+        (hf.TeamScore(going_out=True), "going_out"),
+        (hf.TeamScore(adjustment=None), "adjustment"),
+        ([hf.Draw(), hf.RoundScore(teams=[hf.TeamScore(left=-0.5)])], "[1].teams[0].left"),
+        (hf.RoundScore(teams=[{"melded": 5}]), "teams[0]"),
+        (hf.Player(hand="", foot="", in_foot="false"), "in_foot"),
+        (hf.Meld(rank="kings", cards="KH KS KD"), "rank"),
+        (hf.CardDiscarded(seat=0, card="king"), "card"),
+        (hf.Facts(ranks=["7", 7]), "ranks[1]"),
+        (hf.Facts(rank_books={"7": 1.5}), "rank_books.7"),
+        (hf.Facts(rank_books={"sevens": 1}), "rank_books"),
+        (attrs.evolve(hf.check(STATE, hf.Draw()), message="\x1b[2J"), "message"),
+        (attrs.evolve(STATE, seed=7.5), "seed"),
+        (attrs.evolve(STATE, rules={}), "rules"),
+    ],
+    ids=lambda given: given if isinstance(given, str) else "",
+)
+def test_nothing_is_written_but_what_the_value_holds(value, path):
+    for write in (hf.to_json, hf.to_data):
+        with pytest.raises(hf.ParseError) as caught:
+            write(value)
+        assert caught.value.path == path
+
+
+@pytest.mark.parametrize(
+    "five", [5.0, Decimal(5), Fraction(5), Enum("Seeds", {"A": 5}, type=int).A]
+)
+def test_a_whole_number_of_another_type_is_written_plainly(five):
+    assert hf.to_json(hf.TeamScore(melded=five)) == hf.to_json(hf.TeamScore(melded=5))
+
+
+def test_a_seed_from_an_enum_is_written_as_its_digits():
+    seed = Enum("Seeds", {"LUCKY": 7}, type=int).LUCKY
+    record = hf.Record(hf.Rules(), seed, [])
+    for value in (hf.new_game(seed=seed), attrs.evolve(STATE, seed=seed), record):
+        assert hf.to_data(value)["seed"] == "7"
+    assert "\nseed = 7\n" in hf.format_record(record)
+
+
+@pytest.mark.parametrize(
+    ("option", "twin"), [("upcard", 0), ("reshuffles", False), ("rank_bonuses", [])]
+)
+def test_rules_that_were_read_before_let_no_lookalike_through(option, twin):
+    assert hf.from_json(hf.State, TEXT) == STATE
+    assert refusal(hf.State, edited(STATE, f"rules.{option}", twin)).path == f"rules.{option}"
+
+
+def test_data_that_is_changed_afterwards_changes_nothing_else():
+    data = hf.to_data(STATE)
+    assert hf.from_data(hf.State, data) == STATE
+    data["rules"]["card_values"]["K"] = 15
+    data["teams"].clear()
+    assert hf.from_data(hf.Rules, data["rules"]).value("KH") == 15
+    assert hf.to_data(STATE) == json.loads(TEXT)
+
+
+def test_only_a_string_is_a_card():
+    with pytest.raises(hf.ParseError, match=r"cards\[1\]: expected a string"):
+        hf.from_data(hf.Move, {"type": "lay", "cards": ["KH", UserString("KS")]})
 
 
 def test_mutated_saves_records_and_moves_are_refused_or_playable():

@@ -1,24 +1,27 @@
 import json
 import pickle
-from functools import cache
 from importlib.resources import files
-from typing import get_args
+from typing import Annotated, get_args
 
 import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
+from pydantic import PlainSerializer, TypeAdapter
 
 import handfoot as hf
 from handfoot import testing
-from handfoot._formats.json.rules_layout import rules_layout
+from tests.compat.pins import STORED
 from tests.formats.games import SEED, TABLES, every_event, played, values_at
 from tests.formats.schemas import current_schemas
+from tests.formats.validators import SCHEMAS, shipped, validator
 
 MOVES = [
     hf.Draw(),
+    hf.Draw(from_pile=True),
     hf.Take("9H 9S"),
+    hf.Take("9H 9S", depth=3),
     hf.Take((), 2),
     hf.Lay("KH KS 2C"),
     hf.Add("JK", 0),
@@ -27,39 +30,6 @@ MOVES = [
     hf.Answer(False),
     hf.Deal(),
 ]
-SCHEMAS = {
-    hf.State: "state",
-    hf.View: "view",
-    hf.Move: "move",
-    hf.Event: "event",
-    hf.Rules: "rules",
-    hf.Score: "score",
-    hf.Violation: "violation",
-    hf.Record: "record",
-    hf.Needs: "needs",
-    hf.Option: "option",
-    hf.Player: "state#player",
-    hf.PlayerView: "view#player_view",
-    hf.Team: "view#team",
-    hf.Meld: "view#meld",
-    hf.Card: "view#card",
-    hf.RoundScore: "score#round_score",
-    hf.TeamScore: "score#team_score",
-    hf.Facts: "violation#facts",
-}
-
-
-def shipped(name):
-    return (files("handfoot") / "schemas" / name).read_text(encoding="utf-8")
-
-
-@cache
-def validator(kind):
-    name, _, part = SCHEMAS[kind].partition("#")
-    schema = json.loads(shipped(f"{name}.json"))
-    if part:
-        schema = {"$ref": f"#/$defs/{part}", "$defs": schema["$defs"]}
-    return Draft202012Validator(schema)
 
 
 def assert_travels(value):
@@ -108,13 +78,15 @@ def test_every_state_of_a_game_loads(table):
         assert hf.from_json(hf.State, hf.to_json(state)) == state
 
 
-def test_no_field_of_any_value_is_left_unwritten():
+def test_only_a_field_at_its_default_is_left_unwritten():
     record, states = played(TABLES["small"])
-    values = [*values_at(states[-1]), *MOVES, *every_event().values(), record, hf.OPTIONS[0]]
+    values = [*values_at(states[-1]), *MOVES, *every_event().values(), record, *hf.OPTIONS]
     for value in values:
-        if not isinstance(value, hf.Card | hf.Facts):
-            fields = {field.name for field in attrs.fields(type(value)) if field.init}
-            assert fields <= hf.to_data(value).keys()
+        if not isinstance(value, hf.Card):
+            written = hf.to_data(value)
+            for field in attrs.fields(type(value)):
+                if field.init and field.name not in written:
+                    assert getattr(value, field.name) == field.default
     facts = json.loads(shipped("violation.json"))["$defs"]["facts"]["properties"]
     assert facts.keys() == attrs.fields_dict(hf.Facts).keys()
 
@@ -143,10 +115,10 @@ def test_a_list_of_legal_moves_is_written_whole():
     assert [hf.from_data(hf.Move, item) for item in hf.to_data(moves)] == list(moves)
 
 
-def test_rules_are_spelt_out():
-    data = hf.to_data(hf.Rules())
-    assert list(data) == ["format", *(option.name for option in hf.OPTIONS)]
-    assert (data["format"], data["card_values"]["joker"]) == (1, 50)
+def test_rules_are_spelt_out_but_for_later_options_at_their_defaults():
+    first = json.loads((STORED / "0.1.0" / "basic" / "rules.json").read_bytes())
+    assert hf.to_data(hf.Rules()) == first
+    assert hf.to_data(hf.Rules(last_turns=True)) == first | {"last_turns": True}
 
 
 def test_a_rule_file_may_be_what_to_json_writes():
@@ -171,18 +143,6 @@ def test_a_loaded_violation_can_be_explained_whatever_its_facts(reason):
         violation = hf.from_data(hf.Violation, data)
         assert violation.message == "{cards}"
         assert hf.explain(violation, "en") != hf.explain(violation, "pt")
-
-
-def test_an_option_from_a_later_release_may_be_missing_from_todays_saves():
-    knee = hf.Option(name="knee", group="Table", default=False, description="", kind="boolean")
-    fields = {option.name: attrs.field(default=option.default) for option in [*hf.OPTIONS, knee]}
-    later_rules = attrs.make_class("LaterRules", fields)
-    later = rules_layout([*hf.OPTIONS, knee], later_rules)
-    saved = hf.to_data(hf.Rules(hand_size=13))
-    assert later.load(saved) == later_rules(hand_size=13)
-    assert json.loads(later.dump(later_rules(hand_size=13))) == saved
-    assert later.load({**saved, "knee": True}) == later_rules(hand_size=13, knee=True)
-    assert json.loads(later.dump(later_rules(hand_size=13, knee=True))) == {**saved, "knee": True}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
@@ -216,6 +176,8 @@ def test_the_shipped_schemas_are_current():
         {"type": "lay", "cards": ["1H"]},
         {"type": "draw", "cards": []},
         {"type": "add", "cards": [], "meld": True},
+        {"type": "add", "cards": [], "meld": 1.5},
+        {"type": "draw", "from_pile": None},
         {"type": "pass"},
     ],
 )
@@ -223,3 +185,18 @@ def test_the_schema_and_the_codec_refuse_the_same_moves(data):
     assert not validator(hf.Move).is_valid(data)
     with pytest.raises(hf.ParseError):
         hf.from_data(hf.Move, data)
+
+
+@pytest.mark.parametrize("one", ["1.0", "1e0", "0.10e1", "1.000"])
+def test_the_schema_and_the_codec_both_take_a_whole_number_with_a_point(one):
+    text = f'{{"type": "add", "cards": ["2C"], "meld": {one}}}'
+    assert validator(hf.Move).is_valid(json.loads(text))
+    for move in hf.from_json(hf.Move, text), hf.from_data(hf.Move, json.loads(text)):
+        assert repr(move) == "Add(cards='2C', meld=1)"
+
+
+def test_the_hints_of_to_data_resolve_in_another_module():
+    model = TypeAdapter(
+        Annotated[hf.Draw, PlainSerializer(hf.to_data)], config={"arbitrary_types_allowed": True}
+    )
+    assert model.dump_json(hf.Draw()) == b'{"type":"draw"}'

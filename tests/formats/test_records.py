@@ -111,6 +111,42 @@ def test_a_bad_record_is_refused_with_its_line(text, path, cause):
     assert str(SEED)[:12] not in str(caught.value)
 
 
+def test_a_record_that_has_lost_its_end_is_refused_wherever_the_cut_falls():
+    moves = [hf.Draw(), hf.Deal(), hf.Add("2C", 12), hf.Lay("KC KD KH KS")]
+    record = hf.Record(hf.Rules(), SEED, moves)
+    text = hf.format_record(record)
+    for end in range(text.index("# Written"), len(text) - 1):
+        with pytest.raises(hf.ParseError):
+            hf.parse_record(text[:end])
+    assert hf.parse_record(text.rstrip()) == record
+    with pytest.raises(hf.ParseError, match=r"written with 4 move\(s\), and has 3") as caught:
+        hf.parse_record(text[: text.rindex("lay")])
+    line = int(caught.value.path.removeprefix("line "))
+    assert text.splitlines()[line - 1].startswith("# Written")
+
+
+def test_a_written_record_can_still_be_edited_by_hand():
+    moves = (hf.Draw(), hf.Lay("KC KD KH KS"))
+    text = hf.format_record(hf.Record(hf.Rules(), 7, moves))
+    assert hf.parse_record(text + "discard 3S").moves == (*moves, hf.Discard("3S"))
+    assert hf.parse_record(text.replace(" KS\n", "\n")).moves == (hf.Draw(), hf.Lay("KC KD KH"))
+    kept = [line for line in text.splitlines()[:-1] if not line.startswith("# Written")]
+    assert hf.parse_record("\n".join(kept)).moves == (hf.Draw(),)
+
+
+def test_the_new_moves_survive_in_a_record():
+    moves = [hf.Draw(from_pile=True), hf.Take("9H 9S", 2, depth=3), hf.Take("9H 9S", depth=1)]
+    record = hf.Record(hf.preset("pennies"), 7, moves)
+    assert hf.parse_record(hf.format_record(record)) == record
+    with pytest.raises(hf.ParseError, match="a huge number"):
+        hf.format_record(hf.Record(hf.Rules(), 7, [hf.Take(depth=10**5000)]))
+
+
+def test_brackets_that_close_before_they_open_do_not_hide_deep_nesting():
+    with pytest.raises(hf.ParseError):
+        hf.parse_record(HEAD + "}" * 600 + "\nb = " + "[" * 600 + "]" * 600 + "\n[moves]")
+
+
 def test_a_misspelt_rule_is_not_ignored():
     with pytest.raises(hf.InvalidRulesError, match="Did you mean 'players'"):
         hf.parse_record(f"{HEAD}playres = 6\n[moves]")

@@ -105,12 +105,15 @@ def damaged_json(value, rng):
 def is_kept(given, written):
     """Whether all that was given is written back, types included. A hand may have been sorted."""
     if isinstance(given, dict):
-        return all(is_kept(value, written[key]) for key, value in given.items())
+        return all(
+            is_kept(value, written[key]) if key in written else not value  # A later default.
+            for key, value in given.items()
+        )
     if isinstance(given, list) and not all(isinstance(item, str) for item in given):
         return len(given) == len(written) and all(map(is_kept, given, written))
     if isinstance(given, list):
         return set(given) == set(written)
-    return type(given) is type(written) and given == written
+    return isinstance(given, bool) == isinstance(written, bool) and given == written
 
 
 def play_on(state, rng, moves=12):

@@ -22,21 +22,30 @@ from handfoot._formats.stored import (
     decoded,
     within,
 )
-from handfoot._model.arguments import valid_seed, whole, wrong_type
+from handfoot._model.arguments import shown, valid_seed, whole, wrong_type
+from handfoot._model.copying import immutable
 from handfoot._model.errors import IllegalMoveError, ParseError
 from handfoot._model.moves import Add, Deal, Move, Take
 from handfoot._model.rules import Rules, valid_rules
 from handfoot._model.state import State
 
 _MOST_LINES = 2 * MOST_MOVES
+_NUMBER = Number()
 _TITLE = "# A game of Hand and Foot. The seed gives away every card: keep it from the players."
 _MOVES = re.compile(r"^[^\S\n]*+\[moves\][^\S\n]*+(?:#.*)?$", re.IGNORECASE | re.MULTILINE)
 _SETTING = re.compile(r"^[^\S\n]*+(format|seed)[^\S\n]*+=([^#\n]*).*", re.IGNORECASE | re.MULTILINE)
+# Lets a cut be noticed. It is a comment so that 0.1.0 skips it, and a person may delete it.
+_COUNT = '# Written with {:,} move(s), the last being "{}". If you take any out, delete this line.'
+_COUNTED = re.compile(
+    r"""#[^\S\n]*+written with ([0-9][0-9,]{0,8}) move\(s\)(?:, the last being "([^"\n]*+)")?""",
+    re.IGNORECASE,
+)
 _LONG_NUMBER = re.compile(r"^[^#\n]*?\d{10}", re.MULTILINE)
 # After a move, a # with a number is a meld. Were it a comment, `take 9H 9S #2` would be misread.
 _COMMENT = re.compile(r"^#|#(?!\s*+-?\d)")
 
 
+@immutable
 @attrs.frozen(repr=False)
 class Record:
     """A game from its first deal. It is secret, and its `repr` leaves out the seed.
@@ -95,8 +104,10 @@ def format_record(record: Record) -> str:
     _limit(len(_valid_record(record).moves))
     options = stored_options(record.rules)
     rules = [f"{o.name} = {toml_value(getattr(record.rules, o.name))}" for o in options]
-    head = [_TITLE, f"format = {FORMAT}", f"seed = {record.seed}", "", *rules, "", "[moves]"]
-    text = "\n".join([*head, *_by_round(record.moves), ""])
+    moves = list(_by_round(record.moves))
+    count = [_COUNT.format(len(record.moves), moves[-1])] if record.moves else []
+    head = [_TITLE, f"format = {FORMAT}", f"seed = {record.seed}", "", *rules, "", *count]
+    text = "\n".join([*head, "[moves]", *moves, ""])
     within(LONGEST_RECORD, text)
     return text
 
@@ -108,8 +119,9 @@ def _by_round(moves: Iterable[Move]) -> Iterator[str]:
         if isinstance(move, Deal):
             round += 1
             yield f"\n# Round {round}"
-        elif isinstance(move, Add | Take) and move.meld:
-            Number().dump(move.meld)  # Refuses an index too large to be read back.
+        elif isinstance(move, Add | Take):
+            for number in (move.meld, move.depth if isinstance(move, Take) else None):
+                _NUMBER.dump(number or 0)  # Refuses one too large to be read back.
         yield str(move)
 
 
@@ -120,7 +132,8 @@ def parse_record(text: str | bytes) -> Record:
     will do. Below it are the moves, one a line. Blank lines and `#` comments may be anywhere.
 
     Raises:
-        ParseError: If a line cannot be read. Its `path` names the line.
+        ParseError: If a line cannot be read, or moves that `format_record` wrote have been cut
+            off. Its `path` names the line.
         InvalidRulesError: If a rule is unknown or cannot be played.
     """
     text = decoded(text, LONGEST_RECORD).replace("\r\n", "\n").replace("\r", "\n")
@@ -137,6 +150,7 @@ def parse_record(text: str | bytes) -> Record:
         raise ParseError("the line '[moves]' is missing, between the rules and the moves")
     rules = _rules(_SETTING.sub("", head))
     lines, moves = _moves(text[marker.end() :], first_line=head.count("\n") + 1)
+    _check_whole(head, len(moves), unended=text.rpartition("\n")[2])
     record = Record(rules, seed, moves)
     object.__setattr__(record, "_lines", tuple(lines))
     return record
@@ -167,6 +181,25 @@ def _rules(head: str) -> Rules:
         cause = "no rule has so long a number. If it is the seed, keep that on its one line"
         raise ParseError(cause, _line_of(stray))
     return parse_rules(head)
+
+
+def _check_whole(head: str, count: int, unended: str) -> None:
+    """Refuse a record that has lost its end. A person may well have added moves, or changed some.
+
+    `unended` is the last line if it has no line end: `lay KH KS KD` may once have had a fourth.
+    """
+    if not (claim := _COUNTED.search(head)):
+        return
+    written, last = int(claim[1].replace(",", "")), (claim[2] or "").lower().rstrip()
+    kept = unended.lower().strip()
+    if count < written:
+        fault = f"it was written with {written:,} move(s), and has {count:,}"
+    elif count == written and kept and kept != last and last.startswith(kept):
+        fault = f"its last move was {shown(last)}, and is {shown(kept)}"
+    else:
+        return
+    advice = "If that is meant, delete this comment line"
+    raise ParseError(f"the record is cut short: {fault}. {advice}", _line_of(claim))
 
 
 def _line_of(found: re.Match[str]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from functools import reduce
 from operator import or_
 from types import NoneType, UnionType
-from typing import Literal, Union, get_args, get_origin, get_type_hints
+from typing import Literal, Union, get_args, get_origin
 
 import attrs
 
@@ -93,13 +93,12 @@ def object_layout(
         sparse: Whether the first fields, too, are left out while they have their defaults. None
             is then never written or read.
     """
-    defaults = {field.name: field.default for field in attrs.fields(kind) if field.init}
-    added = [name for name in defaults if name not in first]
-    hints = get_type_hints(kind) if added else {}
+    declared = attrs.fields_dict(kind)
+    added = [name for name, field in declared.items() if field.init and name not in first]
     fields = dict(first)
     for name in added:
-        fields[name] = later.get(name) or _layout_of(hints[name], null=not sparse)
-    omitted = {name: defaults[name] for name in (fields if sparse else added)}
+        fields[name] = later.get(name) or _layout_of(declared[name].type, null=not sparse)
+    omitted = {name: declared[name].default for name in (fields if sparse else added)}
     if any(value is attrs.NOTHING for value in omitted.values()):
         raise TypeError(f"a new field of {kind.__name__} needs a default, for the older saves")
     return Object(kind, fields, marks=marks, optional=optional, omitted=omitted, derived=derived)
