@@ -89,7 +89,7 @@ def test_every_cache_is_bounded():
         for name, value in vars(import_module(module.removesuffix(".__init__"))).items()
         if hasattr(value, "cache_info") and value.__module__.startswith("handfoot")
     }
-    assert "handfoot._engine.rules.shapes.shape_fault" in caches
+    assert "handfoot._model.shapes.shape_fault" in caches
     assert [name for name, size in caches.items() if size is None] == []
 
 

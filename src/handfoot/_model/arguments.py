@@ -1,7 +1,7 @@
 """Checks on what callers pass, and safe ways to mention it in an error."""
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import SupportsIndex, TypeVar
 
 from handfoot._model.errors import InvalidStateError
@@ -91,6 +91,13 @@ def numbered(name: str, value: object, count: int) -> int:
     if not 0 <= number < count:
         raise InvalidStateError(f"{name} must be from 0 to {count - 1}, not {shown(number)}")
     return number
+
+
+def by_number(name: str, noun: str, given: Mapping[int, _T], count: int) -> dict[int, _T]:
+    """A mapping by seat or by team, with its keys checked."""
+    if not isinstance(given, Mapping):
+        raise wrong_type(name, f"a mapping by {noun}, such as {{0: ...}}", given)
+    return {numbered(f"a {noun} in {name}", key, count): value for key, value in given.items()}
 
 
 def valid_seed(value: int) -> int:

@@ -101,12 +101,14 @@ class PileTaken(Event):
         cards: The others, in the order of the pile.
         waiting: Whether any cards wait for the team to open, instead of joining the hand now:
             the others, which then come in `ClaimCollected`, or a fill from the stock.
+        depth: The `Take.depth` of a smaller pickup, which never fills.
     """
 
     seat: int
     top: Card
     cards: tuple[Card, ...] = attrs.field(converter=listed_cards)
     waiting: bool
+    depth: int | None = None
 
 
 @attrs.frozen(kw_only=True)

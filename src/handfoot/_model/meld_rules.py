@@ -12,7 +12,6 @@ Shape: TypeAlias = tuple[int, int]
 
 NO_MELD: Shape = (0, 0)
 SHORTEST_MELD = 3
-FEWEST_NATURALS = 2
 
 
 class BookKind(StrEnum):

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
 from handfoot._model.cards import JOKER, NATURALS, RANK_OF_KIND, THREE, TWO, WILD
-from handfoot._model.meld_rules import BookKind, MeldRules, meld_rules
+from handfoot._model.meld_rules import SHORTEST_MELD, BookKind, MeldRules, meld_rules
 
 if TYPE_CHECKING:
     from handfoot._model.option_words import Ban, PacketPickup
-    from handfoot._model.public import _Public
     from handfoot._model.rules import Rules
 
 Book: TypeAlias = tuple[int, BookKind]
@@ -29,7 +28,7 @@ class Quota(NamedTuple):
         name: `red_books`, `black_books`, `wild_books`, or a rank such as `7`.
         places: How many books.
         fills: The books that may take a place.
-        kind: For a rank's quota, that rank. No other quota takes its books.
+        kind: The one kind whose books it takes, for the quota of a rank or of the wilds.
     """
 
     name: str
@@ -56,12 +55,16 @@ class Rulebook:
     """What `Rules` come to in one round. Options that need no working out are read from `Rules`.
 
     Attributes:
+        varies: Whether later rounds have rulebooks of their own. See `rulebook_of`.
         values: What a melded card is worth, by kind.
         naturals: The kinds that are melded as naturals. Threes are among them only where they
             make books.
         threes_go_out: Whether black threes are melded on the way out, and at no other time.
+        meldable: The kinds of card that can ever reach a meld.
+        fewest_naturals: The fewest naturals with which a meld of their rank can start.
         melds: The shapes that a meld may have, by its kind.
         usual: The same, for every kind that is not in `unusual`.
+        opens_with_one: Whether the opening is a single meld.
         rank_books: The books that are their rank's book. A book of wilds is that of the wilds.
         quotas: The books needed to go out, in the order in which their places are filled.
         books_needed: The places in all of them.
@@ -84,6 +87,9 @@ class Rulebook:
         self.values = (three, *(rules.card_values[rank] for rank in RANK_OF_KIND[THREE + 1 :]), 0)
         self.naturals = (THREE, *NATURALS)[rules.meld_threes not in ("books", "always") :]
         self.threes_go_out = rules.meld_threes == "going_out"
+        self.meldable = frozenset({*self.naturals, TWO, JOKER, *[THREE] * self.threes_go_out})
+        self.fewest_naturals = min(rules.min_naturals, SHORTEST_MELD)
+        self.opens_with_one = rules.opening_melds == "one"
         self.usual = _meld_rules(rules, None)
         self.unusual = _unusual_melds(rules)
         self.melds = tuple(self.unusual.get(kind, self.usual) for kind in range(WILD + 1))
@@ -111,7 +117,7 @@ class Rulebook:
 
     def _quotas(self, rules: Rules) -> Iterator[Quota]:
         wild = {(WILD, _WILD)}
-        yield Quota("wild_books", rules.wild_books_needed, frozenset(wild))
+        yield Quota("wild_books", rules.wild_books_needed, frozenset(wild), WILD)
         apart: set[Book] = set()
         for rank, places in rules.rank_books_needed.items():
             kind = _KIND_NAMED[rank]
@@ -126,7 +132,14 @@ class Rulebook:
         yield Quota("black_books", rules.black_books_needed, frozenset(black))
 
 
-def rulebook_of(at: _Public) -> Rulebook:
+class _InRound(Protocol):
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def round(self) -> int: ...
+
+
+def rulebook_of(at: _InRound) -> Rulebook:
     """The rulebook for the round of a state or a view."""
     book = at.rules._book
     return at.rules.for_round(at.round)._book if book.varies else book

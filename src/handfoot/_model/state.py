@@ -42,6 +42,16 @@ class Player:
         return f"<Player: {len(self.hand)} in hand, {between}{len(self.foot)} in foot>"
 
 
+def cards_down(player: Player) -> tuple[tuple[Card, ...], ...]:
+    """A seat's packets that are still down, the next one first and the foot last."""
+    return () if player.in_foot else (*player.packets, player.foot)
+
+
+def cards_left(player: Player) -> tuple[Card, ...]:
+    """All of a seat's cards, held or still down."""
+    return sum(player.packets, player.hand) + player.foot
+
+
 def _players(players: Iterable[Player]) -> tuple[Player, ...]:
     return tuple(players)
 

@@ -49,7 +49,7 @@ def _final_lead(plan: Plan) -> float | None:
     totals = [float(sum(pair)) for pair in zip(sheet.totals, sheet.face_up, strict=True)]
     totals[plan.side] += rules.going_out_bonus
     # Players shed their threes, so a card in a hand costs far less than one in a foot.
-    in_hand = sum(rules._values) / len(rules._values)
+    in_hand = sum(rules._book.values) / len(rules._book.values)
     for seat, player in enumerate(view.players):
         held = plan.costs(view.hand) if seat == plan.seat else player.hand_size * in_hand
         totals[rules.team_of(seat)] += held if seat == view.turn else -held

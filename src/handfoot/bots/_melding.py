@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from handfoot._engine.moves.listing import legal_moves
 from handfoot._model.cards import WILD
-from handfoot._model.meld_rules import FEWEST_NATURALS, SHORTEST_MELD, BookKind
+from handfoot._model.meld_rules import SHORTEST_MELD, BookKind
 from handfoot._model.moves import Add, Lay
 from handfoot._model.table import Meld
 from handfoot.bots._plan import Plan, wilds_in
@@ -106,7 +106,7 @@ def _spend_wilds(plan: Plan) -> Iterator[Melding]:
     if not plan.wilds:
         return
     wild = plan.wilds[:1]
-    pairs = [cards for cards in plan.naturals.values() if len(cards) == FEWEST_NATURALS]
+    pairs = [cards for cards in plan.naturals.values() if len(cards) == 2]
     loose = len(plan.view.hand) - len(plan.wilds) - 2 * min(len(pairs), len(plan.wilds))
     dashing = not plan.in_foot and loose <= _DASH_FROM
     if not (dashing or plan.has_books or not plan.turns_left):

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from handfoot._engine.rules.pile import portions
+from handfoot._engine.rules.pile import pickup_of
 from handfoot._model.cards import RED_THREES, Card
 from handfoot._model.meld_rules import SHORTEST_MELD
 from handfoot._model.moves import Draw, Take
+from handfoot._model.rulebook import rulebook_of
 from handfoot.bots._plan import Plan, wilds_in
 
 # What a card is worth to have, against 10 for a natural that can be melded at once.
@@ -43,8 +44,10 @@ def draw_or_take(plan: Plan, takes: Sequence[Take]) -> Draw | Take:
 
 def _worth_of_pickup(plan: Plan) -> int:
     view = plan.view
-    taken, fill = portions(plan.rules, len(view.pile), view.stock_size)
-    cards = view.pile[-taken:]
+    claimed, others, fill = pickup_of(
+        plan.rules, rulebook_of(view), view.pile, view.stock_size, None
+    )
+    cards = (claimed, *others)
     counts = Counter(card._kind for card in (*view.hand, *cards))
 
     def worth(card: Card) -> int:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from handfoot._engine.lookahead.playing_out import missing_books
+from handfoot._engine.rules.quotas import by_colour, missing_books
 from handfoot._engine.rules.scoring import red_bonus
 from handfoot._model.cards import THREE, WILD, Card
+from handfoot._model.rulebook import rulebook_of
 from handfoot._model.table import Meld, Team
 from handfoot._model.view import View
 
@@ -57,7 +58,7 @@ class Plan:
         self.kept_clean = self._future_reds()
 
     def _dead_kinds(self) -> set[int]:
-        rules = self.rules._melds
+        rules = self.rules._book.usual
         return {THREE} | {
             meld._kind
             for meld in self.melds
@@ -67,7 +68,8 @@ class Plan:
         }
 
     def _missing(self, team: Team) -> tuple[int, int, int]:
-        return missing_books(self.rules, [meld._shape for meld in team.melds])
+        red, black, wild = by_colour(missing_books(rulebook_of(self.view), team._shapes)).values()
+        return red, black, wild
 
     def _future_reds(self) -> list[int]:
         """The longest clean melds, with one to spare, and any whose rank earns a special bonus."""
@@ -82,7 +84,9 @@ class Plan:
 
     def cost(self, card: Card) -> int:
         """What it costs to be caught with a card."""
-        return -self.rules.value(card) if card._kind == THREE else self.rules._values[card._kind]
+        return (
+            -self.rules.value(card) if card._kind == THREE else self.rules._book.values[card._kind]
+        )
 
     def costs(self, cards: Iterable[Card]) -> int:
         return sum(map(self.cost, cards))
@@ -97,7 +101,7 @@ class Plan:
 
     def has_place_for(self, card: Card, side: int) -> bool:
         """Whether a team has a meld that would take this natural."""
-        takes = self.rules._melds.book_takes
+        takes = self.rules._book.usual.book_takes
         return any(
             meld._kind == card._kind and (not meld.book or takes(meld.book, wilds=False))
             for meld in self.view.teams[side].melds

@@ -4,18 +4,19 @@ Ranks compete only for the wilds. So each rank has a small table of what it woul
 hand for each number of wilds that it is given, and the tables are merged one by one.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, KeysView, Sequence
 from functools import lru_cache, reduce
 from itertools import accumulate
 from operator import add
 from typing import NamedTuple, TypeAlias
 
-from handfoot._engine.lookahead.outlook import Outlook
-from handfoot._engine.lookahead.spreading import Ledger, place
-from handfoot._engine.rules.shapes import Way
-from handfoot._engine.rules.ways import Block
-from handfoot._model.cards import JOKER, NATURALS, TWO, WILD
-from handfoot._model.meld_rules import FEWEST_NATURALS, MeldRules, Shape
+from handfoot._engine.lookahead.ledger import ledger_for, members
+from handfoot._engine.lookahead.outlook import Outlook, points_of
+from handfoot._engine.lookahead.spreading import Rank, Spread
+from handfoot._engine.rules.ways import Block, blocks
+from handfoot._model.cards import JOKER, TWO, WILD
+from handfoot._model.meld_rules import MeldRules, Shape
+from handfoot._model.shapes import Way
 
 _Losses: TypeAlias = tuple[int, ...]
 """By the exact number of wilds used, the least value of naturals left unmelded."""
@@ -29,6 +30,15 @@ def ceiling(values: Sequence[int], hand: Sequence[int], melding: Iterable[Block]
     for _, kind, _ in melding:
         points += hand[kind] * values[kind]
     return points
+
+
+def reach(outlook: Outlook) -> int:
+    """The most points that an opening can still lay."""
+    book = outlook.book
+    if not book.opens_with_one:
+        return Prospects(outlook).reach
+    melding = blocks(book, outlook.hand, outlook.melds, opened=False)
+    return max((points_of(book, kind, way) for _, kind, ways in melding for way in ways), default=0)
 
 
 class Choice(NamedTuple):
@@ -68,33 +78,38 @@ def losses_by_way(choice: Choice, ways: Sequence[Way]) -> tuple[int, ...]:
 
 
 class Prospects:
-    """What a hand can meld, with no thought for the cards that it must keep.
+    """What a hand can meld in any number of melds, with no thought for the cards that it must keep.
 
     Attributes:
-        points: The value of the wilds, and of the naturals whose rank has a meld or a pair.
+        points: The value of the wilds, and of the naturals whose rank has a meld or may start one.
         reach: The value of the best set of melding moves.
     """
 
     __slots__ = ("_losses", "_outlook", "_shapes", "points", "reach")
 
     def __init__(self, outlook: Outlook) -> None:
-        hand, values, rules = outlook.hand, outlook.rules._values, outlook.rules._melds
+        hand, values, rules = outlook.hand, outlook.book.values, outlook.book.melds
         shapes, twos, jokers = outlook.shapes(), hand[TWO], hand[JOKER]
         points = twos * values[TWO] + jokers * values[JOKER]
-        losses = {WILD: _losses(rules, shapes.get(WILD, ()), None, 0, twos + jokers)}
-        for kind in NATURALS:
-            if hand[kind] >= FEWEST_NATURALS or kind in shapes:
+        losses = {WILD: _losses(rules[WILD], shapes.get(WILD, ()), None, 0, twos + jokers)}
+        fewest = outlook.book.fewest_naturals
+        for kind in outlook.book.naturals:
+            if hand[kind] >= fewest or kind in shapes:
                 points += hand[kind] * values[kind]
                 melds = shapes.get(kind, ())
-                losses[kind] = _losses(rules, melds, hand[kind], values[kind], twos + jokers)
+                losses[kind] = _losses(rules[kind], melds, hand[kind], values[kind], twos + jokers)
         self._outlook, self._shapes, self.points, self._losses = outlook, shapes, points, losses
         merged = reduce(_merged, losses.values())
         self.reach = points - _least(merged, twos, jokers, values[TWO], values[JOKER])
 
+    def kinds(self) -> KeysView[int]:
+        """The kinds of meld that the hand has a use for."""
+        return self._losses.keys()
+
     def choice(self, index: int | None, kind: int) -> Choice:
         """The question of what to play onto one meld, or onto a new one."""
-        rules, hand = self._outlook.rules, self._outlook.hand
-        values, twos, jokers = rules._values, hand[TWO], hand[JOKER]
+        book, hand = self._outlook.book, self._outlook.hand
+        values, twos, jokers = book.values, hand[TWO], hand[JOKER]
         tables = self._losses.copy()
         del tables[kind]
         others = reduce(_merged, tables.values()) if tables else (0, *[_NEVER] * (twos + jokers))
@@ -104,7 +119,7 @@ class Prospects:
             beside = beside[:place] + beside[place + 1 :]
         held = None if kind == WILD else hand[kind]
         wilds = (twos, jokers, values[TWO], values[JOKER])
-        return Choice(rules._melds, had, beside, held, values[kind], *wilds, others)
+        return Choice(book.melds[kind], had, beside, held, values[kind], *wilds, others)
 
 
 @lru_cache(maxsize=8192)
@@ -112,17 +127,12 @@ def _losses(
     rules: MeldRules, melds: tuple[Shape, ...], naturals: int | None, value: int, wilds: int
 ) -> _Losses:
     """The table of one rank. With None for its naturals, that of the melds of wilds alone."""
-    if naturals is None:
-        by_left = place(rules, melds, wilds, 1, Ledger(0), all_wild=True)
-        return tuple(0 if possible else _NEVER for possible in reversed(by_left))
-    ledger = Ledger(wilds)
-    losses, seen = [_NEVER] * (wilds + 1), 0
-    for left, tallies in enumerate(place(rules, melds, naturals, ledger.start, ledger)):
-        if fresh := tallies & ~seen:
-            seen |= fresh
-            for used in range(wilds + 1):
-                if ledger.is_met(fresh, wilds - used):
-                    losses[used] = left * value
+    cards = wilds if naturals is None else naturals
+    rank = Rank(rules, ledger_for(wilds), naturals is None, melds, cards, None, cards)
+    losses = [_NEVER] * (wilds + 1)
+    for melded, tallies in Spread(rank).table():
+        for used in members(tallies):
+            losses[used] = (cards - melded) * value
     return tuple(losses)
 
 

@@ -6,59 +6,77 @@ from collections.abc import Iterable
 from operator import add
 from typing import NamedTuple
 
+from handfoot._engine.rules.claims import split
+from handfoot._engine.rules.pile import Pickup, must_wait
+from handfoot._engine.rules.quotas import Melds
 from handfoot._engine.rules.scoring import meld_points
-from handfoot._engine.rules.shapes import Way
 from handfoot._engine.turn import Turn
 from handfoot._model.cards import JOKER, RED_THREES, THREE, TWO, WILD, Card, count_kinds
 from handfoot._model.meld_rules import NO_MELD, Shape
-from handfoot._model.rules import Rules
+from handfoot._model.rulebook import Rulebook
+from handfoot._model.shapes import Way
 
-UNSEEN = WILD
-"""Where a hand counts cards still to come from the foot or the stock: held, but never melded."""
+# An outlook counts cards in *slots*: one for each kind, and then three that are never melded.
+RED_THREE = WILD + 1
+"""Red threes, where only black ones are melded. Under other rules all threes share a slot."""
+UNSEEN = WILD + 2
+"""Cards still to come from a packet or the stock. They are held, and may be discarded."""
+KEPT = WILD + 3
+"""Cards that the look-ahead has set aside, to be held when the melding is done."""
 
 
 class Outlook(NamedTuple):
     """What a player would have after some melding moves, as far as they can know.
 
     Attributes:
-        hand: The cards held, by kind.
+        hand: The cards held, by slot.
         melds: The team's melds, as kind and shape.
         owed: The points still to lay, or None once the team has opened.
-        waiting: The cards, by kind, that join the hand when it opens. Empty if there are none.
-        foot_size: The cards in the foot, or 0 once it is picked up.
+        waiting: The cards, by slot, that join the hand when it opens. Empty if there are none.
+        next_size: The cards in the next packet. It is 0 in the foot, and once a packet has come.
+        books_owed: The books still to close for that packet. None if an empty hand brings it.
     """
 
-    rules: Rules
+    book: Rulebook
     hand: tuple[int, ...]
-    melds: tuple[tuple[int, Shape], ...]
+    melds: Melds
     owed: int | None
     waiting: tuple[int, ...]
-    foot_size: int
+    next_size: int
+    books_owed: int | None
 
     def after(self, index: int | None, kind: int, way: Way) -> Outlook:
         """The outlook once these cards have joined a meld, or started one."""
-        rules, cards, melds, owed, waiting, foot_size = self
+        book, cards, melds, owed, waiting, next_size, books_owed = self
         naturals, twos, jokers = way
         hand = list(cards)
         hand[kind] -= naturals
         hand[TWO] -= twos
         hand[JOKER] -= jokers
-        if index is None:
-            melds += ((kind, (naturals, twos + jokers)),)
-        else:
-            had = melds[index][1]
-            grown = (kind, (had[0] + naturals, had[1] + twos + jokers))
-            melds = (*melds[:index], grown, *melds[index + 1 :])
+        had = self.shape(index)
+        grown = (had[0] + naturals, had[1] + twos + jokers)
+        place = len(melds) if index is None else index
+        melds = (*melds[:place], (kind, grown), *melds[place + 1 :])
+        if books_owed is not None:
+            books_owed -= sum(had) < book.melds[kind].book_size <= sum(grown)
         if owed is not None:
-            values = rules._values
-            owed -= naturals * values[kind] + twos * values[TWO] + jokers * values[JOKER]
-        if owed is not None and owed > 0:
-            return Outlook(rules, tuple(hand), melds, owed, waiting, foot_size)
+            owed -= points_of(book, kind, way)
+            if owed > 0:
+                return Outlook(book, tuple(hand), melds, owed, waiting, next_size, books_owed)
         if waiting:
             hand = list(map(add, hand, waiting))
-        if not any(hand):
-            hand[UNSEEN], foot_size = foot_size, 0
-        return Outlook(rules, tuple(hand), melds, None, (), foot_size)
+        if not any(hand) if books_owed is None else books_owed <= 0:
+            hand[UNSEEN] += next_size
+            next_size, books_owed = 0, None
+        return Outlook(book, tuple(hand), melds, None, (), next_size, books_owed)
+
+    def playing(self, cards: tuple[Card, ...], index: int | None) -> Outlook:
+        """`after`, for sorted cards that fit the meld."""
+        kinds = [card._kind for card in cards]
+        twos, jokers = kinds.count(TWO), kinds.count(JOKER)
+        way: Way = (len(cards) - twos - jokers, twos, jokers)
+        kind = self.melds[index][0] if index is not None else kinds[0] if way[0] else WILD
+        return self.after(index, kind, way)
 
     def shape(self, index: int | None) -> Shape:
         return NO_MELD if index is None else self.melds[index][1]
@@ -70,37 +88,68 @@ class Outlook(NamedTuple):
             shapes[kind] = (*shapes.get(kind, ()), shape)
         return shapes
 
-    def keeping(self, kind: int) -> Outlook:
-        """The outlook with one card of a kind set aside, so that it is held but not melded."""
-        hand = list(self.hand)
-        hand[kind] -= 1
-        hand[THREE] += 1
-        return self._replace(hand=tuple(hand))
+    def pool(self) -> tuple[int, ...]:
+        """The cards held and those that wait, together."""
+        return tuple(map(add, self.hand, self.waiting)) if self.waiting else self.hand
 
-    def collected(self) -> Outlook:
-        """The outlook with the waiting cards in the hand."""
-        if not self.waiting:
-            return self
-        return self._replace(hand=tuple(map(add, self.hand, self.waiting)), waiting=())
+    def keeping(self, slots: Iterable[int]) -> Outlook:
+        """The outlook with a card of each slot set aside: a waiting one, which cannot open."""
+        hand, waiting = list(self.hand), list(self.waiting)
+        for slot in slots:
+            cards = waiting if waiting and waiting[slot] else hand
+            cards[slot] -= 1
+            cards[KEPT] += 1
+        return Outlook(self.book, tuple(hand), self.melds, self.owed, tuple(waiting), *self[5:])
 
 
-def arriving(rules: Rules, from_pile: Iterable[Card], from_stock: int) -> tuple[int, ...]:
-    """The kinds of the cards that a pickup brings. A laid red three brings an unseen card."""
-    cards = list(from_pile)
-    seen = [card for card in cards if card not in RED_THREES or rules.red_threes == "held"]
-    counts = count_kinds(seen)
-    counts[UNSEEN] = from_stock + len(cards) - len(seen)
-    return tuple(counts) if any(counts) else ()
+def kind_in(slot: int) -> int:
+    """The kind of the cards in a slot, as bans know it. Unseen cards are of no banned kind."""
+    return THREE if slot == RED_THREE else slot
+
+
+def points_of(book: Rulebook, kind: int, way: Way) -> int:
+    values = book.values
+    return way[0] * values[kind] + way[1] * values[TWO] + way[2] * values[JOKER]
+
+
+def _slots(book: Rulebook, cards: tuple[Card, ...], unseen: int = 0) -> tuple[int, ...]:
+    counts = count_kinds(cards)
+    red = sum(map(RED_THREES.__contains__, cards)) if book.threes_go_out and counts[THREE] else 0
+    counts[THREE] -= red
+    return (*counts, red, unseen, 0)
+
+
+def _arriving(turn: Turn, from_pile: tuple[Card, ...], from_stock: int) -> tuple[int, ...]:
+    """The cards that a pickup brings. A laid red three brings an unseen card, or none."""
+    if turn.rules.red_threes == "laid":
+        kept = tuple([card for card in from_pile if card not in RED_THREES])
+        if "pile" not in turn.rules.unreplaced_red_threes:
+            from_stock += len(from_pile) - len(kept)
+        from_pile = kept
+    return _slots(turn.book, from_pile, from_stock) if from_pile or from_stock else ()
 
 
 def outlook_of(turn: Turn) -> Outlook:
-    rules, team = turn.rules, turn.team
+    team, lock = turn.team, turn.lock
     waits = turn.claimed or turn.fill_due
     return Outlook(
-        rules,
-        tuple(count_kinds(turn.hand)),
+        turn.book,
+        _slots(turn.book, turn.hand),
         team._shapes,
-        None if team.opened else team.minimum - meld_points(rules, team.melds),
-        arriving(rules, turn.claimed, turn.fill_due) if waits else (),
-        turn.foot_size,
+        None if team.opened else team.minimum - meld_points(turn.rules, team.melds),
+        _arriving(turn, turn.claimed, turn.fill_due) if waits else (),
+        turn.next_size,
+        None if lock is None else lock.needed - lock.made,
     )
+
+
+def outlook_with_pile(turn: Turn, pickup: Pickup, cards: tuple[Card, ...]) -> Outlook:
+    """The outlook once the pile is taken, with the cards that are melded at once in the hand."""
+    at_once, others = split(pickup, cards)
+    now = outlook_of(turn)
+    hand = list(now.hand)
+    hand[pickup.claimed._kind] += len(at_once)
+    now = now._replace(hand=tuple(hand), waiting=_arriving(turn, others, pickup.from_stock))
+    if must_wait(turn.rules, turn.team.opened):
+        return now
+    return now._replace(hand=now.pool(), waiting=())

@@ -1,134 +1,302 @@
 """Every way to spread one rank's cards over its melds, old and new, found at once.
 
-Ranks affect each other only through the wilds that they use and the books that they make. So a
-*tally* of those is all that one rank hands to the next, and a set of tallies is the bits of one
-integer: a shift then tries a meld on all of them together.
+Whatever several moves make of a meld, one move can too. So a meld grows in one *step*, or in two
+where cards wait for the team to open: the *first* cards go down up to the opening, and the *later*
+ones after it. The melds are taken in turn, and all that one hands to the next is a small `_Stage`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from handfoot._engine.rules.shapes import growths
+from handfoot._engine.lookahead.ledger import Ledger, has
 from handfoot._model.meld_rules import NO_MELD, BookKind, MeldRules, Shape
+from handfoot._model.shapes import growths, shape_fault
+
+_RED = BookKind.RED
+
+Table: TypeAlias = tuple[tuple[int, int], ...]
+"""Numbers of naturals melded first, the largest first, each with the tallies new to it."""
 
 
-class Ledger:
-    """The layout of a set of tallies: wilds left, then the books counted towards each quota."""
+class Rank(NamedTuple):
+    """The question that is put to one rank. For melds of wilds alone, its cards are the wilds.
 
-    __slots__ = ("_counters", "start", "stride", "wilds")
+    Attributes:
+        melds: Its melds on the table.
+        first: The most cards that may be melded first.
+        later: The most that may be melded later, or None if nothing is.
+        cards: The most in all.
+        exhaust: Whether all of them must be melded.
+        places: The rank's own books that its quota takes.
+        needs_book: Whether it must end with such a book, in a quota or not.
+        own_books: The colours that make such a book.
+        counts: For each colour, what any other book may add to the tally.
+        refuses: One more card, as naturals and wilds, that no meld may be able to take.
+    """
 
-    def __init__(self, wilds: int, quotas: Iterable[tuple[int, tuple[BookKind, ...]]] = ()) -> None:
-        """Each quota is a number of books, with the colours that count towards it."""
-        steps, stride = [], 1
-        for quota, colours in quotas:
-            steps.append((stride, quota, colours))
-            stride *= quota + 1
-        self.wilds = wilds
-        self.stride = stride
-        self.start = 1 << (wilds * stride)
-        self._counters = [
-            (colours, step, _repeated((1 << step * quota) - 1, step * (quota + 1), wilds, stride))
-            for step, quota, colours in steps
-            if quota
-        ]
+    rules: MeldRules
+    ledger: Ledger
+    all_wild: bool
+    melds: tuple[Shape, ...]
+    first: int
+    later: int | None
+    cards: int
+    exhaust: bool = False
+    places: int = 0
+    needs_book: bool = False
+    own_books: tuple[BookKind, ...] = ()
+    counts: tuple[tuple[int, ...], ...] = ((0,),) * len(BookKind)
+    refuses: Shape | None = None
 
-    def spend(self, tallies: int, fewest: int, most: int) -> int:
-        """Use any number of wilds in a range. Tallies that have too few drop off the end."""
-        tallies >>= fewest * self.stride
-        covered = 1
-        while covered <= most - fewest:
-            step = min(covered, most - fewest + 1 - covered)
-            tallies |= tallies >> (step * self.stride)
-            covered += step
+
+class Growth(NamedTuple):
+    """What a meld is at the opening and at the end. A new one is `NO_MELD` until it is laid."""
+
+    first: Shape
+    later: Shape
+
+
+class _Step(NamedTuple):
+    """Growths that differ only in that the last of their moves may use `more_wilds` more."""
+
+    first: int
+    later: int
+    growth: Growth
+    more_wilds: int
+    tally: int
+    colour: BookKind | None
+    bars_first: bool
+    bars_later: bool
+    marks: int
+
+
+class _Stage(NamedTuple):
+    """What is still to do: the next meld, and exactly how many cards to place from there on."""
+
+    meld: int
+    first: int
+    later: int
+    places: int
+    needs_book: bool
+    may_start_first: bool
+    may_start_later: bool
+    marks: int
+
+
+# Marks, for a rank whose wilds need a red book beside them. Its last red book can never be
+# turned black, so such a book need only be there once the first or the later cards are down.
+_WILD_FIRST, _RED_FIRST, _WILD_LATER, _RED_LATER = 1, 2, 4, 8
+# With `refuses`: a meld that would take a wild if there were a red book beside it.
+_OTHER_TAKES, _RED_TAKES, _TWO_REDS = 16, 32, 64
+_MARKS_NEED = ((_WILD_FIRST, _RED_FIRST), (_WILD_LATER, _RED_LATER))
+_MARKS_EXCLUDE = (_OTHER_TAKES | _RED_LATER, _RED_TAKES | _TWO_REDS)
+
+
+class Spread:
+    """The answer for one rank."""
+
+    def __init__(self, rank: Rank) -> None:
+        self._rank = rank
+        self._known: dict[_Stage, int] = {}
+        self._steps = [self._steps_from(meld) for meld in (*rank.melds, NO_MELD)]
+
+    def table(self) -> Table:
+        rank, found, seen = self._rank, [], 0
+        for first in range(rank.first, -1, -1):
+            tallies = 0
+            for start, own in self._starts(first):
+                tallies |= rank.ledger.add(self._tallies(start), own)
+            if fresh := tallies & ~seen:
+                found.append((0 if rank.all_wild else first, fresh))
+                seen |= fresh
+        return tuple(found)
+
+    def growths(self, first: int, tally: int) -> list[Growth]:
+        """The melds behind a tally in the table's row for `first`: the old ones, then the new."""
+        firsts = range(self._rank.first + 1) if self._rank.all_wild else [first]
+        stage, tally = next(
+            (start, tally - own)
+            for count in firsts
+            for start, own in self._starts(count)
+            if has(self._tallies(start), tally - own)
+        )
+        found = []
+        while not self._is_done(stage):
+            # With the fewest wilds, an open meld becomes the red book that others need beside them.
+            options = sorted(self._ways_on(stage, tally), key=lambda way: _wilds_in(way[0]))
+            growth, stage, tally = options[0]
+            found.append(growth)
+        return found
+
+    def _starts(self, first: int) -> Iterator[tuple[_Stage, int]]:
+        """The first stage for each number of later cards, and what its own wilds tally."""
+        rank, ledger = self._rank, self._rank.ledger
+        left = rank.cards - first
+        may_start = ledger.starts.most > 0 or not ledger.starts.unit
+        for later in range(left if rank.exhaust else 0, min(left, rank.later or 0) + 1):
+            own = first * ledger.first.unit + later * ledger.later.unit if rank.all_wild else 0
+            yield _Stage(0, first, later, rank.places, rank.needs_book, may_start, True, 0), own
+
+    def _is_done(self, stage: _Stage) -> bool:
+        return stage.meld == len(self._rank.melds) and not stage.first and not stage.later
+
+    def _tallies(self, stage: _Stage) -> int:
+        """The tallies with which the rank can be finished from a stage."""
+        tallies = self._known.get(stage)
+        if tallies is None:
+            tallies = 0
+            if self._is_done(stage):
+                tallies = int(not stage.places and not stage.needs_book and _marks_fit(stage.marks))
+            else:
+                ledger = self._rank.ledger
+                last = ledger.first if self._rank.later is None else ledger.later
+                for step, rest, counts in self._moves(stage):
+                    if after := self._tallies(rest):
+                        after = ledger.add_up_to(
+                            ledger.add(after, step.tally), last, step.more_wilds
+                        )
+                        for count in counts:
+                            tallies |= ledger.add(after, count)
+            self._known[stage] = tallies
         return tallies
 
-    def is_met(self, tallies: int, wilds: int) -> bool:
-        """Whether one of the tallies meets every quota with exactly so many wilds left."""
-        return bool(tallies >> ((wilds + 1) * self.stride - 1) & 1)
+    def _ways_on(self, stage: _Stage, tally: int) -> Iterator[tuple[Growth, _Stage, int]]:
+        """The growths of the next meld after which the rest of this tally can still be had."""
+        ledger, in_one = self._rank.ledger, self._rank.later is None
+        unit = (ledger.first if in_one else ledger.later).unit
+        for step, rest, counts in self._moves(stage):
+            first, (naturals, wilds) = step.growth
+            for more in range(step.more_wilds + 1):
+                for count in counts:
+                    left = tally - step.tally - more * unit - count
+                    if has(self._tallies(rest), left):
+                        later = (naturals, wilds + more)
+                        yield Growth(later if in_one else first, later), rest, left
 
-    def count(self, tallies: int, book: BookKind | None) -> int:
-        """Count a meld towards any one quota that it may fill, or towards none."""
-        result = tallies
-        for colours, step, unfilled in self._counters:
-            if book in colours:
-                result |= (tallies & unfilled) << step
-        return result
+    def _moves(self, stage: _Stage) -> Iterator[tuple[_Step, _Stage, tuple[int, ...]]]:
+        """The steps open to the next meld, each with the next stage and what its book may tally."""
+        rank = self._rank
+        meld, first, later, places, needs_book, may_start_first, may_start_later, marks = stage
+        is_new = meld == len(rank.melds)
+        if is_new and not may_start_later:
+            return
+        for step in self._steps[meld]:
+            if step.first > first:
+                break
+            if step.later > later or (is_new and step.first and not may_start_first):
+                continue
+            is_own = step.colour in rank.own_books
+            fills = is_own and places > 0
+            rest = _Stage(
+                meld + (not is_new),
+                first - step.first,
+                later - step.later,
+                places - fills,
+                needs_book and not is_own,
+                may_start_first and not step.bars_first,
+                may_start_later and not step.bars_later,
+                marks | step.marks | (_TWO_REDS if marks & step.marks & _RED_LATER else 0),
+            )
+            plain = step.colour is None or fills
+            yield step, rest, (0,) if plain else rank.counts[_PLACE_OF[step.colour]]
+
+    def _steps_from(self, meld: Shape) -> tuple[_Step, ...]:
+        rank = self._rank
+        sizes = (rank.first, rank.later)
+        return _steps(rank.rules, rank.ledger, rank.all_wild, meld, *sizes, rank.refuses)
 
 
-def _repeated(pattern: int, period: int, wilds: int, stride: int) -> int:
-    return pattern * (((1 << (wilds + 1) * stride) - 1) // ((1 << period) - 1))
+_PLACE_OF: dict[BookKind | None, int] = {colour: place for place, colour in enumerate(BookKind)}
 
 
-class _Run(NamedTuple):
-    """Growths of a meld that differ only in how many wilds they use."""
-
-    cards: int
-    fewest_wilds: int
-    most_wilds: int
-    book: BookKind | None
-    bars: bool
+@lru_cache(maxsize=1024)
+def table_of(rank: Rank) -> Table:
+    return Spread(rank).table()
 
 
-def _find_runs(
-    rules: MeldRules, meld: Shape, cards: int, wilds: int, all_wild: bool
-) -> tuple[_Run, ...]:
-    runs: list[_Run] = []
-    options = growths(rules, meld, 0, cards) if all_wild else growths(rules, meld, cards, wilds)
-    for naturals, wild in options if meld == NO_MELD else [NO_MELD, *options]:
-        book = rules.book(meld[0] + naturals, meld[1] + wild)
-        used, wild = (wild, 0) if all_wild else (naturals, wild)
-        if runs and runs[-1][::3] == (used, book) and runs[-1].most_wilds == wild - 1:
-            runs[-1] = runs[-1]._replace(most_wilds=wild)
-        else:
-            runs.append(_Run(used, wild, wild, book, rules.bars_another(book)))
-    return tuple(runs)
+def _wilds_in(growth: Growth) -> tuple[int, int]:
+    return growth.first[1], growth.later[1]
 
 
-_runs = lru_cache(maxsize=1024)(_find_runs)
+def _marks_fit(marks: int) -> bool:
+    covered = all(marks & red for wild, red in _MARKS_NEED if marks & wild)
+    return covered and not any(marks & both == both for both in _MARKS_EXCLUDE)
 
 
-def place(
+def _shapes(rules: MeldRules, all_wild: bool, meld: Shape, cards: int, wilds: int) -> list[Shape]:
+    """The meld as it is, and each shape that one move can give it."""
+    if all_wild:
+        added = growths(rules, meld, 0, cards)
+    else:
+        added = growths(rules, meld, cards, wilds) if cards or meld != NO_MELD else iter(())
+    return [meld, *((meld[0] + naturals, meld[1] + wild) for naturals, wild in added)]
+
+
+@lru_cache(maxsize=1024)
+def _steps(
     rules: MeldRules,
-    melds: tuple[Shape, ...],
-    cards: int,
-    tallies: int,
     ledger: Ledger,
-    *,
-    all_wild: bool = False,
-) -> list[int]:
-    """The tallies that can follow, for each number of this rank's cards that is left over.
+    all_wild: bool,
+    meld: Shape,
+    first: int,
+    later: int | None,
+    refuses: Shape | None,
+) -> tuple[_Step, ...]:
+    """The steps of one meld, those with the fewest first cards first."""
+    steps: list[_Step] = []
+    last_unit = (ledger.first if later is None else ledger.later).unit
+    for opening in _shapes(rules, all_wild, meld, first, ledger.first.most):
+        ends = [opening]
+        if later is not None:
+            ends = _shapes(rules, all_wild, opening, later, ledger.later.most)
+        for end in ends:
+            step = _step(rules, ledger, all_wild, meld, Growth(opening, end), refuses)
+            if step is None:
+                continue
+            if steps and _continues(steps[-1], step, last_unit):
+                steps[-1] = steps[-1]._replace(more_wilds=steps[-1].more_wilds + 1)
+            else:
+                steps.append(step)
+    return tuple(steps)
 
-    For melds of wilds alone, `cards` are the wilds, and the ledger's own are not used.
-    """
-    free = [0] * cards + [tallies]  # Where another meld of the rank may still be started.
-    barred = [0] * (cards + 1)
-    for meld in melds:
-        before = free, barred
-        free, barred = [0] * (cards + 1), [0] * (cards + 1)
-        runs = _runs(rules, meld, cards, ledger.wilds, all_wild)
-        for left in range(cards + 1):
-            _grow(before[0][left], left, runs, ledger, free, barred)
-            _grow(before[1][left], left, runs, ledger, barred, barred)
-    if cards:
-        runs = _runs(rules, NO_MELD, cards, ledger.wilds, all_wild)
-        for left in range(cards, 0, -1):  # Downwards, so that new melds follow one another.
-            _grow(free[left], left, runs, ledger, free, barred)
-    return [either | other for either, other in zip(free, barred, strict=True)]
+
+def _continues(run: _Step, step: _Step, unit: int) -> bool:
+    """Whether a step is the last growth of a run with one more wild, and alike in all else."""
+    one_more = run.tally + (run.more_wilds + 1) * unit
+    same = step._replace(growth=run.growth, more_wilds=run.more_wilds, tally=run.tally) == run
+    return same and unit > 0 and step.tally == one_more
 
 
-def _grow(
-    tallies: int,
-    left: int,
-    runs: tuple[_Run, ...],
+def _step(
+    rules: MeldRules,
     ledger: Ledger,
-    free: list[int],
-    barred: list[int],
-) -> None:
-    if not tallies:
-        return
-    counted = {book: ledger.count(tallies, book) for book in (None, *BookKind)}
-    for cards, fewest, most, book, bars in runs:
-        if cards > left:
-            break
-        (barred if bars else free)[left - cards] |= ledger.spend(counted[book], fewest, most)
+    all_wild: bool,
+    meld: Shape,
+    growth: Growth,
+    refuses: Shape | None,
+) -> _Step | None:
+    opening, end = growth
+    if end == NO_MELD:
+        return None
+    early, colour = rules.book(*opening), rules.book(*end)
+    takes = refuses is not None and shape_fault(rules, end, *refuses) is None
+    if takes and not (rules.wilds_need_book and refuses == (0, 1)):
+        return None
+    first, later = opening[0] - meld[0], end[0] - opening[0]
+    first_wilds, later_wilds = opening[1] - meld[1], end[1] - opening[1]
+    tally = ledger.starts.unit if meld == NO_MELD != opening else 0
+    if all_wild:
+        first, later = first_wilds, later_wilds
+    else:
+        tally += first_wilds * ledger.first.unit + later_wilds * ledger.later.unit
+    marks = 0
+    if rules.wilds_need_book:
+        marks = _WILD_FIRST * bool(first_wilds) | _WILD_LATER * bool(later_wilds)
+        marks |= _RED_FIRST * (early is _RED) | _RED_LATER * (colour is _RED)
+        marks |= (_RED_TAKES if colour is _RED else _OTHER_TAKES) * takes
+    # The melds that are started first come before those that are not.
+    bars_first = opening == NO_MELD or rules.bars_another(early)
+    return _Step(
+        first, later, growth, 0, tally, colour, bars_first, rules.bars_another(colour), marks
+    )

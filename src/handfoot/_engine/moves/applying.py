@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from handfoot._engine.lookahead.outlook import UNSEEN
+from handfoot._engine.lookahead.outlook import UNSEEN, Outlook
 from handfoot._engine.moves.effects import advance
 from handfoot._engine.moves.legality import check, outlook_after
+from handfoot._engine.rules.packets import next_packet
 from handfoot._engine.turn import Turn
 from handfoot._language.refusals import refusal
-from handfoot._model.arguments import numbered, wrong_type
+from handfoot._model.arguments import numbered, ordered, wrong_type
 from handfoot._model.errors import IllegalMoveError
 from handfoot._model.moves import Add, Lay, Move, Take, not_a_move
 from handfoot._model.state import State
@@ -50,7 +51,7 @@ def apply(state: State, move: Move, *, seat: int | None = None) -> State:
 def listed_moves(moves: Iterable[Move]) -> tuple[Move, ...]:
     if isinstance(moves, str | bytes) or not isinstance(moves, Iterable):
         raise wrong_type("moves", "a list of moves (parse_move reads text)", moves)
-    batch = tuple(moves)
+    batch = tuple(ordered("moves", moves))
     for move in batch:
         if not isinstance(move, Move):
             raise not_a_move(move)
@@ -81,13 +82,24 @@ def apply_all(state: State, moves: Iterable[Move], *, seat: int | None = None) -
 def is_undoable(at: State | View, legal: Move) -> bool:
     if not isinstance(legal, Take | Lay | Add):
         return False
-    hand = outlook_after(Turn(at), legal).hand
-    return any(hand) and not hand[UNSEEN]
+    turn = Turn(at)
+    after = outlook_after(turn, legal)
+    if after.hand[UNSEEN] or not any(after.hand):
+        return False
+    return not (turn.book.waits_for_books and _releases_a_partner(at, after))
+
+
+def _releases_a_partner(at: State | View, after: Outlook) -> bool:
+    book, sides = after.book, len(at.teams)
+    books = sum(bool(book.melds[kind].book(*shape)) for kind, shape in after.melds)
+    packets = [next_packet(book, player) for player in at.players[at.turn % sides :: sides]]
+    due = any(it and it.pickup == "team_book" and it.books <= books for it in packets)
+    return due and after.owed is None
 
 
 def can_undo(at: State | View, move: Move) -> bool:
     """Whether a move is legal and could be taken back without anyone having learnt a card.
 
-    That is a melding move that brings no unseen card and leaves the turn going.
+    That is a melding move that brings nobody an unseen card, and leaves the turn going.
     """
     return check(at, move) is None and is_undoable(at, move)

@@ -71,11 +71,20 @@ finished: Callable[[Draft], State] = builder(State, copying=_FIELDS)
 with_hand: Callable[[Player, _Cards, bool], Player] = builder(
     Player, "hand", "played_from_foot", copying=["foot", "in_foot", "packets", "books_closed"]
 )
+_player = builder(Player, "hand", "packets", "foot", "in_foot", "played_from_foot", "books_closed")
+with_red_threes: Callable[[Team, _Cards], Team] = builder(
+    Team, "red_threes", copying=["melds", "_shapes", "opened", "minimum"]
+)
 _with_melds = builder(Team, "melds", "_shapes", "opened", copying=["red_threes", "minimum"])
 _meld = builder(Meld, "cards", "rank", "book", "_kind", "_shape")
 new_lay: Callable[[_Cards], Lay] = builder(Lay, "cards")
 new_add: Callable[[_Cards, int], Add] = builder(Add, "cards", "meld")
 new_take: Callable[[_Cards, int | None, int | None], Take] = builder(Take, "cards", "meld", "depth")
+
+
+def new_player(hand: _Cards, down: tuple[_Cards, ...], books_closed: int = 0) -> Player:
+    """A seat that has just got its hand, with these sorted packets still down, the foot last."""
+    return _player(hand, down[:-1], down[-1] if down else (), not down, False, books_closed)
 
 
 def new_meld(by_kind: tuple[MeldRules, ...], cards: _Cards) -> Meld:

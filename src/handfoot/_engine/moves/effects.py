@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from handfoot._engine.moves.draft import Draft, draft_of, finished, new_meld, with_hand
+import attrs
+
+from handfoot._engine.moves.draft import Draft, draft_of, finished, new_meld, new_player, with_hand
 from handfoot._engine.moves.rounds import (
     add_to_hand,
     deal,
@@ -12,14 +14,19 @@ from handfoot._engine.moves.rounds import (
     end_round,
     lay_red_threes,
     start_turn,
+    unreplaced,
 )
-from handfoot._engine.moves.turn_end import obstacle_to_going_out
-from handfoot._engine.rules.pile import must_wait, portions
+from handfoot._engine.rules.bans import ban_on
+from handfoot._engine.rules.claims import split
+from handfoot._engine.rules.going_out import obstacles
+from handfoot._engine.rules.packets import is_released, lock_on
+from handfoot._engine.rules.pile import must_wait, pickup_of
 from handfoot._engine.rules.scoring import card_points, meld_points
 from handfoot._engine.turn import Turn
 from handfoot._model.cards import Card, in_hand_order, without
 from handfoot._model.moves import Add, Answer, Ask, Discard, Draw, Lay, Move, Take
-from handfoot._model.state import Player, State
+from handfoot._model.rulebook import rulebook_of
+from handfoot._model.state import State, cards_down
 from handfoot._model.table import ANSWER, PLAY
 
 if TYPE_CHECKING:
@@ -31,9 +38,7 @@ def advance(state: State, move: Move, log: Log | None = None) -> State:
     game = draft_of(state)
     game.ply += 1
     if type(move) is Draw:
-        game.phase = PLAY
-        draw(game, game.turn, game.rules.draw_count, "turn", log)
-        lay_red_threes(game, game.turn, log)
+        _draw(game, move.from_pile, log)
     elif type(move) is Discard:
         _discard(game, move.card, log)
     elif type(move) is Add:
@@ -51,6 +56,22 @@ def advance(state: State, move: Move, log: Log | None = None) -> State:
     return finished(game)
 
 
+def _draw(game: Draft, from_pile: bool, log: Log | None) -> None:
+    seat, count = game.turn, rulebook_of(game).draw_count
+    if not game.stock:
+        end_round(game, None, log)
+        return
+    game.phase = PLAY
+    if from_pile:
+        top, game.pile, count = game.pile[-1], game.pile[:-1], count - 1
+        add_to_hand(game, seat, (top,))
+        if log:
+            log.took(seat, top, (), False, None)
+    lost = draw(game, seat, count, "turn", log)
+    if lay_red_threes(game, seat, log, lost) and not game.players[seat].hand:
+        _pass_turn(game, log)
+
+
 def _play_from_hand(game: Draft, cards: tuple[Card, ...]) -> bool:
     """Remove cards from the hand of the player whose turn it is, and tell if any are left."""
     player = game.players[game.turn]
@@ -59,68 +80,122 @@ def _play_from_hand(game: Draft, cards: tuple[Card, ...]) -> bool:
     return bool(hand)
 
 
+def _pass_turn(game: Draft, log: Log | None) -> None:
+    start_turn(game, (game.turn + 1) % len(game.players), log)
+
+
 def _discard(game: Draft, card: Card, log: Log | None) -> None:
     game.pile += (card,)
     if log:
         log.discarded(game.turn, card)
-    if _play_from_hand(game, (card,)) or _hand_emptied(game, log, discarding=True):
-        start_turn(game, (game.turn + 1) % len(game.players), log)
+    if _play_from_hand(game, (card,)):
+        _pass_turn(game, log)
+    elif game.players[game.turn].in_foot:
+        _last_card_played(game, card, log)
+    elif _bring_packets(game, game.turn, log):
+        _pass_turn(game, log)
 
 
-def _meld(game: Draft, cards: tuple[Card, ...], index: int | None, log: Log | None) -> None:
-    seat, side = game.turn, game.turn % len(game.teams)
-    team = game.teams[side]
-    holds_cards = _play_from_hand(game, cards)
-    joined = cards if index is None else in_hand_order(team.melds[index].cards + cards)
-    opened = team.opened or (
-        meld_points(game.rules, team.melds) + card_points(game.rules, cards) >= team.minimum
-    )
-    game.set_meld(side, index, new_meld(game.rules._book.melds, joined), opened)
-    if log:
-        log.melded(game, team, index, cards)
-
-    if opened and (game.claimed or game.fill_due):
+def _meld(
+    game: Draft, cards: tuple[Card, ...], index: int | None, log: Log | None, collects: bool = False
+) -> None:
+    """Meld hand cards, and bring what that earns. With `collects`, a pickup's cards come first."""
+    book, seat, stock = rulebook_of(game), game.turn, game.stock
+    lost = _collect(game, log) if collects else 0
+    _play_from_hand(game, cards)
+    if _put_on_table(game, cards, index, log) and (game.claimed or game.fill_due):
         if log and game.claimed:
             log.collected(seat, game.claimed)
-        _collect(game, log)
-        holds_cards = True
-    if lay_red_threes(game, seat, log) and not holds_cards:
-        _hand_emptied(game, log, discarding=False)
+        lost = _collect(game, log)
+    if not lay_red_threes(game, seat, log, lost):
+        return
+    player = game.players[seat]
+    # An unreplaced three from the pile is no card. One from the stock was, so it never goes out.
+    if not player.hand and player.in_foot and len(game.stock) == len(stock):
+        _last_card_played(game, None, log)
+        return
+    if book.waits_for_books or not player.hand:
+        seats, sides = len(game.players), len(game.teams)
+        team = (each % seats for each in range(seat, seat + seats, sides))
+        if all(_bring_packets(game, each, log) for each in team) and not game.players[seat].hand:
+            _pass_turn(game, log)
+
+
+def _put_on_table(game: Draft, cards: tuple[Card, ...], index: int | None, log: Log | None) -> bool:
+    """Start or grow a meld, and tell if the team has opened."""
+    rules, side = game.rules, game.turn % len(game.teams)
+    team = game.teams[side]
+    joined = cards if index is None else in_hand_order(team.melds[index].cards + cards)
+    meld = new_meld(rules._book.melds, joined)
+    opened = team.opened or (
+        meld_points(rules, team.melds) + card_points(rules, cards) >= team.minimum
+    )
+    game.set_meld(side, index, meld, opened)
+    if rules._book.counts_own_books and meld.book and (index is None or not team.melds[index].book):
+        player = game.players[game.turn]
+        game.set_player(game.turn, attrs.evolve(player, books_closed=player.books_closed + 1))
+    if log:
+        log.melded(game, team, index, cards)
+    return opened
 
 
 def _take(game: Draft, move: Take, log: Log | None) -> None:
-    taken, game.fill_due = portions(game.rules, len(game.pile), len(game.stock))
-    top, game.claimed, game.pile = game.pile[-1], game.pile[-taken:-1], game.pile[:-taken]
-    waits = must_wait(game.rules, game.teams[game.turn % len(game.teams)].opened)
-    game.phase = PLAY
-    add_to_hand(game, game.turn, (top,))
-    if log:
-        log.took(game.turn, top, game.claimed, waits and bool(game.claimed or game.fill_due))
-    if not waits:
-        _collect(game, log)
-    _meld(game, in_hand_order((*move.cards, top)), move.meld, log)
-
-
-def _collect(game: Draft, log: Log | None) -> None:
-    """The rest of a pickup joins the hand."""
-    add_to_hand(game, game.turn, game.claimed)
-    draw(game, game.turn, game.fill_due, "fill", log)
-    game.claimed, game.fill_due = (), 0
-
-
-def _hand_emptied(game: Draft, log: Log | None, *, discarding: bool) -> bool:
-    """Pick up the foot, go out or float. True if the turn is still this player's."""
     seat = game.turn
-    if foot := game.players[seat].foot:
-        game.set_player(seat, Player(hand=foot, foot=(), in_foot=True))
+    pickup = pickup_of(game.rules, rulebook_of(game), game.pile, len(game.stock), move.depth)
+    at_once, game.claimed = split(pickup, move.cards)
+    game.pile, game.fill_due = game.pile[: -1 - len(pickup.others)], pickup.from_stock
+    waits = must_wait(game.rules, game.teams[seat % len(game.teams)].opened)
+    game.phase = PLAY
+    add_to_hand(game, seat, at_once)
+    if log:
+        waiting = waits and bool(game.claimed or game.fill_due)
+        log.took(seat, pickup.claimed, pickup.others, waiting, move.depth)
+        if waiting and at_once[1:]:
+            log.collected(seat, at_once[1:])
+    _meld(game, in_hand_order(move.cards + at_once), move.meld, log, collects=not waits)
+
+
+def _collect(game: Draft, log: Log | None) -> int:
+    """The rest of a pickup joins the hand. Count the red threes in it that are unreplaced."""
+    add_to_hand(game, game.turn, game.claimed)
+    lost = unreplaced(game.rules, game.claimed, "pile")
+    if game.fill_due:
+        lost += draw(game, game.turn, game.fill_due, "fill", log)
+    game.claimed, game.fill_due = (), 0
+    return lost
+
+
+def _bring_packets(game: Draft, seat: int, log: Log | None) -> bool:
+    """Give a seat each packet that is due, in order. False if a red three ends the round."""
+    book = rulebook_of(game)
+    while not (player := game.players[seat]).in_foot:
+        team = game.teams[seat % len(game.teams)]
+        lock = lock_on(book, player, team)
+        if not (is_released(lock, team) if lock else not player.hand):
+            break
+        packet, *down = cards_down(player)
+        hand = in_hand_order(player.hand + packet)
+        game.set_player(seat, new_player(hand, tuple(down), player.books_closed))
         if log:
-            log.picked_up_foot(seat, foot)
-        return lay_red_threes(game, seat, log)
-    if obstacle_to_going_out(Turn(finished(game)), discarding=discarding):
-        start_turn(game, (seat + 1) % len(game.players), log)
+            log.picked_up(seat, packet, is_foot=not down)
+        if not lay_red_threes(game, seat, log, unreplaced(game.rules, packet, "packet")):
+            return False
+    return True
+
+
+def _last_card_played(game: Draft, discard: Card | None, log: Log | None) -> None:
+    """Go out, or else float. Once somebody is out, a last card ends only the turn."""
+    turn = Turn(finished(game))
+    banned = discard and ban_on(turn, discard._kind, turn.team._shapes, going_out=True)
+    if banned or turn.out_seat is not None or any(obstacles(turn, discarding=bool(discard))):
+        _pass_turn(game, log)
+    elif game.rules.last_turns:
+        game.out_seat = game.turn
+        if log:
+            log.went_out(game.turn)
+        _pass_turn(game, log)
     else:
-        end_round(game, seat, log)
-    return False
+        end_round(game, game.turn, log)
 
 
 def _ask_next(game: Draft, after: int, log: Log | None) -> None:

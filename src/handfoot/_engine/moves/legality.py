@@ -2,19 +2,19 @@
 
 from collections import Counter
 
-from handfoot._engine.lookahead.finishing import cards_to_keep
-from handfoot._engine.lookahead.outlook import Outlook, outlook_of
-from handfoot._engine.moves.turn_end import check_ask, check_discard, check_outlook
-from handfoot._engine.rules.pile import check_pickup, outlook_with_pile
-from handfoot._engine.rules.shapes import Way, shape_fault, too_wild
+from handfoot._engine.lookahead.endings import Terms, cards_to_keep
+from handfoot._engine.lookahead.outlook import Outlook, outlook_of, outlook_with_pile
+from handfoot._engine.moves.turn_end import check_ask, check_discard, check_outlook, check_threes
+from handfoot._engine.rules.claims import check_claim, check_target, split
+from handfoot._engine.rules.melds import check_meld
+from handfoot._engine.rules.pile import Pickup, check_draw_from_pile, check_pickup, pickup_in
 from handfoot._engine.turn import Turn
 from handfoot._language.refusals import fresh_refusal, refusal
 from handfoot._model.arguments import numbered, wrong_type
-from handfoot._model.cards import JOKER, THREE, TWO, WILD, Card, holds, in_hand_order
-from handfoot._model.meld_rules import NO_MELD, SHORTEST_MELD, MeldRules, Shape
+from handfoot._model.cards import THREE, Card, holds, in_hand_order
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take, not_a_move
 from handfoot._model.state import State
-from handfoot._model.table import ANSWER, DRAW, GAME_OVER, PLAY, ROUND_OVER, Meld, Phase
+from handfoot._model.table import ANSWER, DRAW, GAME_OVER, PLAY, ROUND_OVER, Phase
 from handfoot._model.view import View
 from handfoot._model.violation import Reason, Violation
 
@@ -57,7 +57,9 @@ def check(at: State | View, move: Move, *, seat: int | None = None) -> Violation
     if seat is not None and numbered("seat", seat, len(at.players)) != at.to_act:
         acting = False
     if phase is at.phase and acting:
-        return None if type(move) is Draw else check_in_turn(Turn(at), move)
+        if type(move) is Draw and not move.from_pile:
+            return None
+        return check_in_turn(Turn(at), move)
     if at.phase is GAME_OVER:
         return refusal(Reason.GAME_OVER)
     if not acting:
@@ -68,13 +70,15 @@ def check(at: State | View, move: Move, *, seat: int | None = None) -> Violation
 def check_in_turn(turn: Turn, move: Move) -> Violation | None:
     """The verdict on a move that comes from the right seat in the right phase."""
     if type(move) is Discard:
-        return _check_held(turn, (move.card,)) or check_discard(turn)
+        return _check_held(turn, (move.card,)) or check_discard(turn, move.card)
     if type(move) is Add:
         return _check_held(turn, move.cards) or _check_melding(turn, move.cards, move.meld)
     if type(move) is Lay:
         return _check_held(turn, move.cards) or _check_melding(turn, move.cards, None)
     if type(move) is Take:
-        return _check_held(turn, move.cards) or check_pickup(turn, move) or _check_take(turn, move)
+        return _check_held(turn, move.cards) or _check_take(turn, move)
+    if type(move) is Draw and move.from_pile:
+        return check_draw_from_pile(turn)
     return check_ask(turn) if type(move) is Ask else None
 
 
@@ -86,92 +90,56 @@ def _check_held(turn: Turn, cards: tuple[Card, ...]) -> Violation | None:
 
 
 def _check_melding(turn: Turn, cards: tuple[Card, ...], index: int | None) -> Violation | None:
-    if violation := check_meld(turn.rules._melds, turn.team.melds, cards, index):
+    book, team = turn.book, turn.team
+    if violation := check_meld(book, team._shapes, cards, index, opened=team.opened):
         return violation
+    if book.threes_go_out:
+        if cards[0]._kind == THREE:
+            return check_threes(turn, cards)
+        if turn.only_discards:
+            return refusal(Reason.DISCARD_REQUIRED)
     if _plainly_safe(turn, cards):
         return None
-    return check_outlook(turn, _after(outlook_of(turn), cards, index), PLAY)
+    return check_outlook(turn, outlook_of(turn).playing(cards, index), PLAY)
 
 
 def _check_take(turn: Turn, move: Take) -> Violation | None:
-    if violation := check_meld(
-        turn.rules._melds, turn.team.melds, _with_top(turn, move), move.meld
-    ):
+    pickup = check_pickup(turn, move.depth)
+    if isinstance(pickup, Violation):
+        return pickup
+    cards, index = move.cards, move.meld
+    return check_claim(turn, pickup, cards, index) or check_claimed(turn, pickup, cards, index)
+
+
+def check_claimed(
+    turn: Turn, pickup: Pickup, cards: tuple[Card, ...], index: int | None
+) -> Violation | None:
+    """The verdict on a pickup that these hand cards do claim."""
+    melded, team = _with_pile_cards(pickup, cards), turn.team
+    violation = check_target(turn, pickup, len(melded), index) or check_meld(
+        turn.book, team._shapes, melded, index, opened=team.opened
+    )
+    if violation or _plainly_safe(turn, cards):
         return violation
-    if _plainly_safe(turn, move.cards):
-        return None
-    return check_outlook(turn, outlook_after(turn, move), DRAW)
+    return check_outlook(turn, outlook_with_pile(turn, pickup, cards).playing(melded, index), DRAW)
 
 
 def _plainly_safe(turn: Turn, cards: tuple[Card, ...]) -> bool:
     """Whether melding these hand cards needs no look-ahead, as most melding moves do not."""
-    spare = len(turn.hand) - cards_to_keep(turn.rules, turn.foot_size)
-    return turn.team.opened and len(cards) <= spare
+    if not turn.team.opened or turn.book.bans:
+        return False
+    keep = cards_to_keep(turn, turn.next_size, turn.lock is not None, Terms.STRICT)
+    return len(cards) + keep <= len(turn.hand)
 
 
-def _with_top(turn: Turn, move: Take) -> tuple[Card, ...]:
-    return in_hand_order((*move.cards, turn.pile[-1]))
+def _with_pile_cards(pickup: Pickup, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    return in_hand_order(cards + split(pickup, cards)[0])
 
 
 def outlook_after(turn: Turn, move: Take | Lay | Add) -> Outlook:
     """What the player would have after a melding move whose cards fit."""
     if isinstance(move, Take):
-        return _after(outlook_with_pile(turn), _with_top(turn, move), move.meld)
-    return _after(outlook_of(turn), move.cards, move.meld if isinstance(move, Add) else None)
-
-
-def _after(outlook: Outlook, cards: tuple[Card, ...], index: int | None) -> Outlook:
-    kinds = [card._kind for card in cards]
-    twos, jokers = kinds.count(TWO), kinds.count(JOKER)
-    way: Way = (len(cards) - twos - jokers, twos, jokers)
-    kind = outlook.melds[index][0] if index is not None else kinds[0] if way[0] else WILD
-    return outlook.after(index, kind, way)
-
-
-def check_meld(
-    rules: MeldRules, melds: tuple[Meld, ...], cards: tuple[Card, ...], index: int | None
-) -> Violation | None:
-    """Whether sorted cards may join the meld at an index, or start one. Every route asks here."""
-    if index is not None and not 0 <= index < len(melds):
-        return refusal(Reason.NO_SUCH_MELD, count=len(melds))
-    naturals = [card for card in cards if not card.is_wild]
-    kind = naturals[0]._kind if naturals else WILD
-    if kind == THREE:
-        threes = tuple(card for card in cards if card._kind == THREE)
-        return refusal(Reason.THREES_NOT_MELDABLE, cards=threes)
-    wanted = kind if index is None else melds[index]._kind
-    if naturals and not kind == naturals[-1]._kind == wanted:
-        ranks = [*([] if index is None else [melds[index].rank]), *(c.rank for c in naturals)]
-        return refusal(Reason.MIXED_RANKS, ranks=tuple(dict.fromkeys(ranks)), meld=index)
-    shape = NO_MELD if index is None else melds[index]._shape
-    added = (len(naturals), len(cards) - len(naturals))
-    if reason := shape_fault(rules, shape, *added):
-        return _misshapen(reason, rules, shape, added, index)
-    if index is None:
-        for other, meld in enumerate(melds):
-            if meld._kind == kind and rules.bars_another(meld.book):
-                return refusal(
-                    Reason.DUPLICATE_MELD, meld=other, ranks=(meld.rank,), book=meld.book
-                )
-    return None
-
-
-def _misshapen(
-    reason: Reason, rules: MeldRules, shape: Shape, added: Shape, index: int | None
-) -> Violation:
-    after = (shape[0] + added[0], shape[1] + added[1])
-    match reason:
-        case Reason.MELD_TOO_SHORT:
-            needed = SHORTEST_MELD if index is None else 1
-            return refusal(reason, meld=index, count=sum(added), needed=needed)
-        case Reason.BOOK_CLOSED:
-            book = rules.book(*shape)
-            wilds_only = shape[0] and rules.book_takes(book, wilds=False)
-            return refusal(reason, meld=index, book=book, count=added[1] if wilds_only else None)
-        case Reason.MELD_TOO_LONG:
-            return refusal(reason, meld=index, count=sum(after), limit=rules.book_size)
-        case Reason.TOO_MANY_WILDS:
-            naturals, wilds = too_wild(rules, shape, after) or after
-            limit = rules.wilds_allowed(naturals, wilds)
-            return refusal(reason, meld=index, count=wilds, limit=limit, naturals=naturals)
-    return refusal(reason)
+        pickup = pickup_in(turn, move.depth)
+        taken = outlook_with_pile(turn, pickup, move.cards)
+        return taken.playing(_with_pile_cards(pickup, move.cards), move.meld)
+    return outlook_of(turn).playing(move.cards, move.meld if isinstance(move, Add) else None)

@@ -2,24 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 
-from handfoot._engine.lookahead.finishing import without_dead_ends
-from handfoot._engine.moves.draft import new_take
-from handfoot._engine.moves.legality import check, check_in_turn, may_act
-from handfoot._engine.moves.move_list import MoveList, PlayList
-from handfoot._engine.moves.turn_end import check_discard, may_ask
-from handfoot._engine.rules.pile import blocks_pile, claims
-from handfoot._engine.rules.ways import blocks
+from handfoot._engine.lookahead.dead_ends import safe_blocks
+from handfoot._engine.lookahead.finishing import terms_for
+from handfoot._engine.moves.draft import new_add, new_lay, new_take
+from handfoot._engine.moves.legality import check, check_claimed, may_act
+from handfoot._engine.moves.move_list import MoveList, PlayList, cards_for
+from handfoot._engine.moves.turn_end import discards, may_ask, threes_going_out
+from handfoot._engine.rules.claims import offers, suits_claim
+from handfoot._engine.rules.pile import check_draw_from_pile, check_pickup, depths
+from handfoot._engine.rules.ways import Block
 from handfoot._engine.turn import Turn
 from handfoot._model.card_text import Cards, sorted_cards
-from handfoot._model.cards import JOKER, TWO, WILD, Card, count_kinds, of_kind
+from handfoot._model.cards import RED_THREES, THREE, WILD, count_kinds, in_hand_order
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take
+from handfoot._model.rulebook import rulebook_of
 from handfoot._model.state import State
 from handfoot._model.table import ANSWER, DRAW, GAME_OVER, PLAY, ROUND_OVER
 from handfoot._model.view import View
+from handfoot._model.violation import Violation
 
+_DRAW, _DRAW_PILE = Draw(), Draw(from_pile=True)
 _ASK = (Ask(),)
 _FIXED = {
-    DRAW: MoveList((Draw(),)),
+    DRAW: MoveList((_DRAW,)),
     ANSWER: MoveList((Answer(True), Answer(False))),
     ROUND_OVER: MoveList((Deal(),)),
     GAME_OVER: MoveList(()),
@@ -30,6 +35,7 @@ def legal_moves(at: State | View) -> Sequence[Move]:
     """Every legal move, once, in a fixed order. It is empty only when the game is over.
 
     Melding moves that differ only in suits are listed once, but `in` accepts any suits held.
+    Where threes are melded, their colours count as different.
     For the view of a seat that is not to act, the list is empty.
     """
     if type(at) is not State and not may_act(at):
@@ -37,43 +43,59 @@ def legal_moves(at: State | View) -> Sequence[Move]:
     phase = at.phase
     if phase is PLAY:
         return _plays(Turn(at))
-    if phase is DRAW and at.rules.pickup_size and at.pile:
+    if phase is DRAW and at.pile and (rulebook_of(at).pickup_size or at.rules.draw_from_pile):
         turn = Turn(at)
-        takes = [move for move in _pickups(turn) if check_in_turn(turn, move) is None]
-        if takes:
-            return MoveList((Draw(), *takes), turn)
+        moves: tuple[Move, ...] = (_DRAW, *_draws_from_pile(turn), *_pickups(turn))
+        if len(moves) > 1:
+            return MoveList(moves, turn)
     return _FIXED[phase]
 
 
 def _plays(turn: Turn) -> PlayList:
+    book, counts, terms = turn.book, count_kinds(turn.hand), terms_for(turn)
+    melding = safe_blocks(turn, counts, terms)
+    ready: Sequence[Move] = _ASK if turn.in_foot and may_ask(turn) else ()
+    if THREE in book.meldable:
+        if turn.only_discards:
+            melding = []
+        threes = [move for block in melding if block[1] == THREE for move in _threes(turn, block)]
+        melding = [block for block in melding if block[1] != THREE]
+        ready = [*threes, *map(new_lay, threes_going_out(turn)), *ready]
+    return PlayList(turn, counts, melding, ready, discards(turn, terms))
+
+
+def _threes(turn: Turn, block: Block) -> Iterator[Move]:
+    """The moves onto a meld of threes, with each number of red ones."""
+    index, _, ways = block
     counts = count_kinds(turn.hand)
-    melding = blocks(turn.rules._melds, counts, turn.team._shapes)
-    if melding:
-        melding = without_dead_ends(turn, counts, melding)
-    discards = () if check_discard(turn) else tuple(dict.fromkeys(turn.hand))
-    return PlayList(turn, counts, melding, _ASK if may_ask(turn) else (), discards)
+    red = [card for card in turn.hand if card in RED_THREES]
+    black = [card for card in turn.hand[: counts[THREE]] if card not in RED_THREES]
+    for threes, twos, jokers in ways:
+        wilds = cards_for(turn.hand, counts, THREE, (0, twos, jokers))
+        for reds in range(max(0, threes - len(black)), min(threes, len(red)) + 1):
+            cards = in_hand_order(red[:reds] + black[: threes - reds]) + wilds
+            yield new_lay(cards) if index is None else new_add(cards, index)
+
+
+def _draws_from_pile(turn: Turn) -> tuple[Draw, ...]:
+    return (_DRAW_PILE,) if turn.rules.draw_from_pile and not check_draw_from_pile(turn) else ()
 
 
 def _pickups(turn: Turn) -> Iterator[Take]:
-    """Each claim that the hand can make, onto a new meld and each one of the top card's rank."""
-    top = turn.pile[-1]
-    if blocks_pile(turn.rules, top):
-        return
-    alike = of_kind(turn.hand, top._kind)
-    offers: list[tuple[Card, ...]] = []
-    for claim in claims(turn):
-        if claim == "existing_meld":
-            offers.append(())
-        elif claim == "natural_pair" and len(alike) > 1:
-            offers.append(alike[:2])
-        elif claim == "natural_and_wild" and alike:
-            wilds = of_kind(turn.hand, TWO)[:1] + of_kind(turn.hand, JOKER)[:1]
-            offers += [(alike[0], wild) for wild in wilds]
-    if offers:
-        kind = WILD if top.is_wild else top._kind
-        targets = [index for index, meld in enumerate(turn.team.melds) if meld._kind == kind]
-        for cards in offers:
-            yield from (new_take(cards, target, None) for target in [None, *targets])
+    """At each depth, each claim that the hand can make, onto each meld that might take it."""
+    for depth in depths(turn):
+        pickup = check_pickup(turn, depth)
+        if isinstance(pickup, Violation):
+            continue
+        for cards in dict.fromkeys(offers(turn, pickup)):
+            # A wild by itself may join any meld. Otherwise the cards say which rank.
+            naturals = [card._kind for card in (pickup.claimed, *cards) if not card.is_wild]
+            kind = naturals[0] if naturals else WILD if cards else None
+            melds = [i for i, (k, _) in enumerate(turn.team._shapes) if kind in (k, None)]
+            for index in (None, *melds):
+                fits = suits_claim(turn, pickup, cards, index)
+                if fits and not check_claimed(turn, pickup, cards, index):
+                    yield new_take(cards, index, depth)
 
 
 def moves_with(at: State | View, cards: Cards) -> Sequence[Move]:
@@ -85,8 +107,11 @@ def moves_with(at: State | View, cards: Cards) -> Sequence[Move]:
     if not may_act(at):
         return _FIXED[GAME_OVER]
     melds = range(len(at.teams[at.turn % len(at.teams)].melds))
-    moves: list[Move] = [] if chosen else [Draw(), Ask(), Answer(True), Answer(False), Deal()]
-    moves += [Take(chosen, meld) for meld in [None, *melds]]
+    moves: list[Move] = (
+        [] if chosen else [_DRAW, _DRAW_PILE, Ask(), Answer(True), Answer(False), Deal()]
+    )
+    sizes = depths(Turn(at)) if at.phase is DRAW else []
+    moves += [Take(chosen, meld, depth) for depth in sizes for meld in [None, *melds]]
     moves += [*(Add(chosen, meld) for meld in melds), Lay(chosen)]
     if len(chosen) == 1:
         moves.append(Discard(chosen[0]))

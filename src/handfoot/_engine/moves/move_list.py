@@ -6,15 +6,18 @@ from typing import overload
 
 from handfoot._engine.moves.draft import new_add, new_lay
 from handfoot._engine.moves.legality import check_in_turn
-from handfoot._engine.rules.shapes import Way
+from handfoot._engine.rules.pile import pickup_in
 from handfoot._engine.rules.ways import Block
 from handfoot._engine.turn import Turn
-from handfoot._model.cards import ALL_CARDS, JOKER, TWO, Card
+from handfoot._model.cards import ALL_CARDS, JOKER, RED_THREES, TWO, Card
+from handfoot._model.copying import immutable
 from handfoot._model.moves import Add, Discard, Lay, Move, Take
+from handfoot._model.shapes import Way
 
 _DISCARDS = {card: Discard(card) for card in ALL_CARDS}
 
 
+@immutable
 class MoveList(Sequence[Move]):
     """Moves that are ready made. It equals a list or tuple of the same moves."""
 
@@ -42,6 +45,19 @@ class MoveList(Sequence[Move]):
         if self._turn is not None and type(move) is Take:
             return check_in_turn(self._turn, move) is None
         return move in self._moves
+
+    def index(self, value: object, start: int = 0, stop: int | None = None) -> int:
+        """The place of a move, or of the one listed for it if `in` accepts other suits."""
+        if isinstance(value, Move) and value in self:
+            turn = self._turn
+            wanted = _effect(turn, value) if turn else value
+            for place in range(len(self))[start:stop]:
+                if (_effect(turn, self[place]) if turn else self[place]) == wanted:
+                    return place
+        raise ValueError(f"{value!r} is not among these moves")
+
+    def count(self, value: object) -> int:
+        return int(value in self)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, MoveList | list | tuple):
@@ -115,13 +131,27 @@ class PlayList(MoveList):
         return move.card in self._discards if type(move) is Discard else move in self._moves
 
     def _melding(self, meld: int | None, kind: int, way: Way) -> Move:
-        """The move with the first cards of each kind. A sorted hand has its wilds last."""
-        hand, counts = self._turn.hand, self._counts
-        naturals, twos, jokers = way
-        start = sum(counts[:kind])
-        cards = hand[start : start + naturals]
-        if twos or jokers:
-            first_joker = len(hand) - counts[JOKER]
-            first_two = first_joker - counts[TWO]
-            cards += hand[first_two : first_two + twos] + hand[first_joker : first_joker + jokers]
+        cards = cards_for(self._turn.hand, self._counts, kind, way)
         return new_lay(cards) if meld is None else new_add(cards, meld)
+
+
+def cards_for(hand: tuple[Card, ...], counts: list[int], kind: int, way: Way) -> tuple[Card, ...]:
+    """The first cards of each kind that a way takes. A sorted hand has its wilds last."""
+    naturals, twos, jokers = way
+    start = sum(counts[:kind])
+    cards = hand[start : start + naturals]
+    if twos or jokers:
+        first_joker = len(hand) - counts[JOKER]
+        first_two = first_joker - counts[TWO]
+        cards += hand[first_two : first_two + twos] + hand[first_joker : first_joker + jokers]
+    return cards
+
+
+def _effect(turn: Turn, move: Move) -> object:
+    """What a move comes to, whichever suits it names and however it writes its depth."""
+    if not isinstance(move, Take | Lay | Add):
+        return move
+    cards = sorted((card._kind, card in RED_THREES) for card in move.cards)
+    if isinstance(move, Take):
+        return Take, cards, move.meld, pickup_in(turn, move.depth)
+    return type(move), cards, move.meld if isinstance(move, Add) else None

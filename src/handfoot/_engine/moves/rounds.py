@@ -2,24 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
-import attrs
-
-from handfoot._engine.moves.draft import Draft, draft_of, finished, with_hand
+from handfoot._engine.moves.draft import (
+    Draft,
+    draft_of,
+    finished,
+    new_player,
+    with_hand,
+    with_red_threes,
+)
 from handfoot._engine.rules.scoring import game_has_ended, leaders, round_score, totals
 from handfoot._engine.setup.shuffle import shuffled
 from handfoot._model.arguments import valid_seed
 from handfoot._model.cards import RED_THREES, THREE, Card, in_hand_order, pack, without
+from handfoot._model.rulebook import rulebook_of
 from handfoot._model.rules import BASIC, Rules, valid_rules
-from handfoot._model.state import Player, State
+from handfoot._model.state import State, cards_left
 from handfoot._model.table import DRAW, GAME_OVER, ROUND_OVER, Team
 
 if TYPE_CHECKING:
     from handfoot._engine.reports.narration import Log
     from handfoot._model.events import DrawCause
+    from handfoot._model.option_words import RedThreeSource
 
 _SECRET_SEED_BITS = 256
 
@@ -61,18 +67,17 @@ def dealer_of(rules: Rules, round: int) -> int:
 
 def deal(game: Draft, log: Log | None) -> None:
     """Clear the table and deal the next round. Records depend on the order of dealing."""
-    rules = game.rules
     game.round += 1
+    rules, book = game.rules, rulebook_of(game)
     game.dealer = dealer_of(rules, game.round)
     game.reshuffles_used = 0
     points = totals(game.starting_totals, game.finished_rounds)
     game.teams = tuple(Team(minimum=rules.minimum(game.round, total)) for total in points)
     cards = shuffled(pack(rules.deck_count, rules.jokers_per_deck), game.seed, game.round, 0)
     rest = iter(cards)
-    game.players = tuple(
-        Player(hand=_packet(rest, rules.hand_size), foot=_packet(rest, rules.foot_size))
-        for _ in range(rules.players)
-    )
+    sizes = [book.hand_size, *(packet.size for packet in book.packets)]
+    seats = ([in_hand_order(islice(rest, size)) for size in sizes] for _ in range(rules.players))
+    game.players = tuple(new_player(hand, tuple(down)) for hand, *down in seats)
     game.stock, game.pile = tuple(rest), ()
     if rules.upcard:
         _turn_upcard(game)
@@ -80,18 +85,15 @@ def deal(game: Draft, log: Log | None) -> None:
         log.dealt(game)
     first = game.dealer + (rules.first_player == "left_of_dealer")
     for seat in range(first, first + rules.players):
-        lay_red_threes(game, seat % rules.players, log)  # Valid rules leave enough to replace them.
+        # Valid rules leave enough cards to replace them.
+        lay_red_threes(game, seat % rules.players, log, dealing=True)
     start_turn(game, first % rules.players, log)
-
-
-def _packet(cards: Iterator[Card], size: int) -> tuple[Card, ...]:
-    return in_hand_order(islice(cards, size))
 
 
 def _turn_upcard(game: Draft) -> None:
     for place, card in enumerate(game.stock):
         three = "red_three" if card in RED_THREES else "black_three"
-        sort = "wild" if card.is_wild else three if card._kind == THREE else None
+        sort = "wild" if card.is_wild else three if card._kind == THREE else card.rank.value
         if sort not in game.rules.upcard_rejects:
             game.pile, game.stock = (card,), game.stock[place + 1 :] + game.stock[:place]
             return
@@ -103,28 +105,42 @@ def add_to_hand(game: Draft, seat: int, cards: tuple[Card, ...]) -> None:
     game.set_player(seat, with_hand(player, hand, player.played_from_foot))
 
 
-def draw(game: Draft, seat: int, count: int, cause: DrawCause, log: Log | None) -> None:
+def unreplaced(rules: Rules, cards: tuple[Card, ...], source: RedThreeSource) -> int:
+    """How many of the cards that came from there are red threes that get no replacement."""
+    if source not in rules.unreplaced_red_threes:
+        return 0
+    return sum(card in RED_THREES for card in cards)
+
+
+def draw(game: Draft, seat: int, count: int, cause: DrawCause, log: Log | None) -> int:
+    """Move stock cards to a hand, as far as the stock goes, and count the `unreplaced`."""
     cards, game.stock = game.stock[:count], game.stock[count:]
     add_to_hand(game, seat, cards)
     if log and cards:
         log.drew(seat, cards, cause)
+    return unreplaced(game.rules, cards, "stock")
 
 
-def lay_red_threes(game: Draft, seat: int, log: Log | None) -> bool:
-    """Lay and replace a hand's red threes, where the rules say so. False if that ends the round."""
+def lay_red_threes(
+    game: Draft, seat: int, log: Log | None, lost: int = 0, *, dealing: bool = False
+) -> bool:
+    """Lay a hand's red threes, where the rules say so, and replace all but `lost` of them.
+
+    False if the stock cannot, which ends the round.
+    """
     if game.rules.red_threes == "held" or RED_THREES.isdisjoint(game.players[seat].hand):
         return True
     side, replaced = seat % len(game.teams), True
     while threes := tuple(card for card in game.players[seat].hand if card in RED_THREES):
         player, team = game.players[seat], game.teams[side]
-        game.set_player(
-            seat, with_hand(player, without(player.hand, threes), player.played_from_foot)
-        )
-        game.set_team(side, attrs.evolve(team, red_threes=team.red_threes + threes))
+        hand = without(player.hand, threes)
+        game.set_player(seat, with_hand(player, hand, player.played_from_foot))
+        game.set_team(side, with_red_threes(team, in_hand_order(team.red_threes + threes)))
         if log:
             log.laid_threes(seat, side, threes)
-        replaced = replaced and _stock_has(game, len(threes), log)
-        draw(game, seat, len(threes), "red_three", log)
+        due = len(threes) if dealing else len(threes) - lost
+        replaced = replaced and _stock_has(game, due, log)
+        lost = draw(game, seat, due, "red_three", log)
     if not replaced:
         end_round(game, None, log)
     return replaced
@@ -143,9 +159,13 @@ def _stock_has(game: Draft, count: int, log: Log | None) -> bool:
 
 
 def start_turn(game: Draft, seat: int, log: Log | None) -> None:
-    """Pass the turn to a seat, unless it cannot draw in full, which ends the round."""
-    count = game.rules.draw_count
-    if len(game.stock) < count and not _stock_has(game, count, log):
+    """Pass the turn to a seat, unless it is the one that went out, or the stock is too short."""
+    count = rulebook_of(game).draw_count
+    if seat == game.out_seat or (
+        len(game.stock) < count
+        and not _stock_has(game, count, log)
+        and game.rules.short_stock == "end"
+    ):
         end_round(game, None, log)
         return
     game.phase, game.permission = DRAW, None
@@ -155,7 +175,10 @@ def start_turn(game: Draft, seat: int, log: Log | None) -> None:
 
 
 def end_round(game: Draft, out_seat: int | None, log: Log | None) -> None:
-    left = [player.hand + player.foot for player in game.players]
+    """Score the round. However the last turns end, whoever went out before them is out."""
+    if game.out_seat is not None:
+        out_seat, game.out_seat = game.out_seat, None
+    left = [cards_left(player) for player in game.players]
     result = round_score(game.rules, game.teams, left, out_seat)
     game.finished_rounds += (result,)
     game.permission = None

@@ -1,73 +1,172 @@
 """The checks on how a turn ends: discarding, asking, and melding down to too little."""
 
-from handfoot._engine.lookahead.finishing import can_empty, can_finish, could_go_out
-from handfoot._engine.lookahead.opening import Prospects
+from handfoot._engine.lookahead.dead_ends import safe_blocks
+from handfoot._engine.lookahead.endings import Terms, cards_to_keep, lasting_obstacles, playing_out
+from handfoot._engine.lookahead.finishing import can_finish, can_meet, could_go_out, terms_for
+from handfoot._engine.lookahead.opening import reach
 from handfoot._engine.lookahead.outlook import Outlook, outlook_of
-from handfoot._engine.lookahead.playing_out import missing_books, too_few_for_books
+from handfoot._engine.rules.bans import ban_on
+from handfoot._engine.rules.going_out import Obstacle, obstacles
+from handfoot._engine.rules.melds import threes_refusal
+from handfoot._engine.rules.quotas import (
+    Melds,
+    by_colour,
+    by_rank,
+    missing_books,
+    too_few_for_books,
+)
 from handfoot._engine.rules.scoring import meld_points
 from handfoot._engine.turn import Turn
 from handfoot._language.refusals import refusal
-from handfoot._model.cards import THREE
+from handfoot._model.cards import JOKER, RED_THREES, THREE, TWO, Card, count_kinds, without
+from handfoot._model.meld_rules import SHORTEST_MELD
 from handfoot._model.table import PLAY, Phase
 from handfoot._model.violation import Reason, Violation
 
 
-def check_discard(turn: Turn) -> Violation | None:
+def check_discard(turn: Turn, card: Card) -> Violation | None:
+    violation = check_discarding(turn)
+    if violation is None and (turn.book.bans or turn.book.bans_playable):
+        violation = _check_bans(turn, card, _playable_kinds(turn))
+    if violation and turn.book.can_corner and _is_excused(turn, terms_for(turn)):
+        return None
+    return violation
+
+
+def discards(turn: Turn, terms: Terms) -> tuple[Card, ...]:
+    """The cards for which `check_discard` holds."""
+    cards = tuple(dict.fromkeys(turn.hand))
+    if terms is not Terms.STRICT and _is_excused(turn, terms):
+        return cards
+    if check_discarding(turn):
+        return ()
+    if turn.book.bans or turn.book.bans_playable:
+        playable = _playable_kinds(turn)
+        return tuple([card for card in cards if not _check_bans(turn, card, playable)])
+    return cards
+
+
+def check_discarding(turn: Turn) -> Violation | None:
     """A discard ends the turn, so everything that the turn owes must be settled."""
     team = turn.team
     if team.melds and not team.opened:
         laid = meld_points(turn.rules, team.melds)
         return refusal(Reason.OPENING_INCOMPLETE, needed=team.minimum, laid=laid)
-    if turn.in_foot and len(turn.hand) == 1 and not turn.rules.floating:
-        return obstacle_to_going_out(turn, discarding=True)
+    if len(turn.hand) == 1 and _must_keep_two(turn, Terms.STRICT):
+        obstacle = next(obstacles(turn, discarding=True), None)
+        return obstacle and _refusal_for(obstacle, turn, team._shapes, PLAY)
     return None
 
 
-def obstacle_to_going_out(turn: Turn, *, discarding: bool) -> Violation | None:
-    """Why playing the last card does not go out, with the team's books as they stand."""
-    now = outlook_of(turn)
-    if any(missing_books(turn.rules, [shape for _, shape in now.melds])):
-        return refusal(Reason.BOOKS_MISSING, **_book_facts(now))
-    return _obstacle_beyond_books(turn, discarding, PLAY)
+def _must_keep_two(turn: Turn, terms: Terms) -> bool:
+    return cards_to_keep(turn, turn.next_size, turn.lock is not None, terms) > 1
 
 
-def _obstacle_beyond_books(turn: Turn, discarding: bool, phase: Phase) -> Violation | None:
-    if turn.unready:
-        return refusal(Reason.PARTNER_NOT_IN_FOOT, seat=turn.unready[0], in_foot=turn.unready[1])
-    if not discarding and turn.rules.final_discard == "required":
+def _is_excused(turn: Turn, terms: Terms) -> bool:
+    """Whether a cornered player may discard any card, without going out."""
+    if terms is Terms.STRICT or (turn.team.melds and not turn.team.opened):
+        return False
+    return len(turn.hand) > 1 or not _must_keep_two(turn, terms)
+
+
+def _check_bans(turn: Turn, card: Card, playable: frozenset[int]) -> Violation | None:
+    going_out = len(turn.hand) == 1 and not any(obstacles(turn, discarding=True))
+    if ban := ban_on(turn, card._kind, turn.team._shapes, going_out=going_out):
+        return refusal(Reason.DISCARD_BANNED, ban=ban, cards=(card,))
+    if card._kind in playable:
+        return refusal(Reason.DISCARD_BANNED, ban="playable", cards=(card,))
+    return None
+
+
+def _playable_kinds(turn: Turn) -> frozenset[int]:
+    """The kinds that a legal meld includes, where those may not be discarded."""
+    if not turn.book.bans_playable or turn.only_discards:
+        return frozenset()
+    kinds = {THREE} if threes_going_out(turn) else set()
+    for _, kind, ways in safe_blocks(turn, count_kinds(turn.hand), Terms.STRICT):
+        for way in ways:
+            kinds.update(each for each, count in zip((kind, TWO, JOKER), way, strict=True) if count)
+    return frozenset(kinds)
+
+
+def check_threes(turn: Turn, cards: tuple[Card, ...]) -> Violation | None:
+    """Whether these black threes may be laid: only as the last meld of a turn that goes out."""
+    left = without(turn.hand, cards)
+    obstacle = next(obstacles(turn, discarding=bool(left)), None)
+    too_soon = not turn.team.opened or (not turn.in_foot and turn.lock is None)
+    if len(left) > 1 or too_soon or turn.out_seat is not None:
+        return threes_refusal(turn.book, cards)
+    if obstacle:
+        return _refusal_for(obstacle, turn, turn.team._shapes, PLAY)
+    if left and (ban := ban_on(turn, left[0]._kind, turn.team._shapes, going_out=True)):
+        return refusal(Reason.DISCARD_BANNED, ban=ban, cards=left)
+    return None
+
+
+def threes_going_out(turn: Turn) -> list[tuple[Card, ...]]:
+    """The melds of black threes for which `check_threes` holds."""
+    if not turn.book.threes_go_out or not turn.in_foot:
+        return []
+    black = tuple([card for card in turn.hand if card._kind == THREE and card not in RED_THREES])
+    melds = [cards for cards in (black[:-1], black) if len(cards) >= SHORTEST_MELD]
+    return [cards for cards in melds if not check_threes(turn, cards)]
+
+
+def _refusal_for(obstacle: Obstacle, turn: Turn, melds: Melds, phase: Phase) -> Violation:
+    if obstacle is Obstacle.PACKET and turn.lock:
+        return refusal(Reason.PACKET_LOCKED, needed=turn.lock.needed, count=turn.lock.made)
+    if obstacle is Obstacle.PARTNER:
+        seat, in_foot = turn.unready[0]
+        return refusal(Reason.PARTNER_NOT_IN_FOOT, seat=seat, in_foot=in_foot)
+    if obstacle is Obstacle.DISCARD:
         return refusal(Reason.DISCARD_REQUIRED)
-    if turn.lacks_permission and turn.permission is None:
+    if obstacle is Obstacle.PERMISSION and turn.permission is None:
         return refusal(Reason.PERMISSION_NEEDED, phase=phase, in_foot=turn.in_foot)
-    return refusal(Reason.PERMISSION_REFUSED) if turn.lacks_permission else None
+    if obstacle is Obstacle.PERMISSION:
+        return refusal(Reason.PERMISSION_REFUSED)
+    return refusal(Reason.BOOKS_MISSING, **_book_facts(turn, melds))
 
 
-def _book_facts(outlook: Outlook) -> dict[str, int]:
-    red, black, wild = missing_books(outlook.rules, [shape for _, shape in outlook.melds])
-    return {"red_books": red, "black_books": black, "wild_books": wild}
+def _book_facts(turn: Turn, melds: Melds) -> dict[str, object]:
+    missing = missing_books(turn.book, melds)
+    return {**by_colour(missing), "rank_books": by_rank(missing)}
 
 
 def check_outlook(turn: Turn, outlook: Outlook, phase: Phase) -> Violation | None:
     """Why a melding move, made in this phase, would leave no way to end the turn."""
-    if can_finish(turn, outlook):
+    if can_finish(turn, outlook, Terms.STRICT):
         return None
-    if outlook.owed is not None and (more := Prospects(outlook).reach) < outlook.owed:
+    terms = terms_for(turn) if phase is PLAY else Terms.STRICT  # There was a draw to be had.
+    if terms is not Terms.STRICT and can_finish(turn, outlook, terms):
+        return None
+    if outlook.owed is not None and (more := reach(outlook)) < outlook.owed:
         needed, laid = turn.team.minimum, meld_points(turn.rules, turn.team.melds)
         reachable = needed - outlook.owed + more
         return refusal(Reason.OPENING_OUT_OF_REACH, needed=needed, laid=laid, reachable=reachable)
-    discarding = can_empty(outlook, keep=1)
-    if not discarding and not can_empty(outlook, keep=0):
-        return refusal(Reason.BOOKS_MISSING, **_book_facts(outlook))
-    return _obstacle_beyond_books(turn, discarding, phase)
+    if turn.book.bans and can_finish(turn, outlook, Terms.UNBANNED):
+        return refusal(Reason.DISCARD_BANNED)
+    return _refusal_for(_first_obstacle(turn, outlook), turn, outlook.melds, phase)
+
+
+def _first_obstacle(turn: Turn, outlook: Outlook) -> Obstacle:
+    """Why a player who is left with too few cards cannot go out with them, bans aside."""
+    if turn.lock:
+        return Obstacle.PACKET
+    for discarding in (True, False):
+        goals = playing_out(turn, outlook, Terms.UNBANNED, discarding=discarding)
+        if any(can_meet(outlook, goal) for goal in goals):
+            return lasting_obstacles(turn, discarding=discarding)[0]
+    return Obstacle.BOOKS
 
 
 def may_ask(turn: Turn) -> bool:
     """A player in the foot may ask once a turn, if a yes would let them go out."""
-    if not turn.in_foot or turn.permission is not None or not turn.rules._asks:
+    book, hand = turn.book, turn.hand
+    if not turn.in_foot or turn.permission is not None or not turn.asks or turn.unready:
         return False
-    if len(turn.hand) > 1 and turn.hand[1]._kind == THREE:  # Only one can be discarded.
+    if len(hand) > 1 and hand[1]._kind not in book.meldable:  # Only one can be discarded.
         return False
-    cards = len(turn.hand) + len(turn.claimed)
-    if too_few_for_books(turn.rules, [meld._shape for meld in turn.team.melds], cards):
+    if too_few_for_books(book, book.books_needed, turn.team._shapes, len(hand) + len(turn.claimed)):
         return False
     return could_go_out(turn, outlook_of(turn))
 
@@ -75,10 +174,10 @@ def may_ask(turn: Turn) -> bool:
 def check_ask(turn: Turn) -> Violation | None:
     if may_ask(turn):
         return None
-    if not turn.rules._asks:
+    if not turn.asks:
         return refusal(Reason.PERMISSION_NOT_NEEDED)
     if turn.permission is not None:
         return refusal(Reason.ALREADY_ASKED)
-    partner = turn.unready[0] if turn.unready else None
-    facts = _book_facts(outlook_of(turn))
+    partner = turn.unready[0].seat if turn.unready else None
+    facts = _book_facts(turn, turn.team._shapes)
     return refusal(Reason.CANNOT_GO_OUT, in_foot=turn.in_foot, seat=partner, **facts)

@@ -62,8 +62,10 @@ class Log:
         seen = self._private(seat, cards)
         self._add(ev.CardsDrawn(seat=seat, count=len(cards), cards=seen, cause=cause))
 
-    def took(self, seat: int, top: Card, others: tuple[Card, ...], waiting: bool) -> None:
-        self._add(ev.PileTaken(seat=seat, top=top, cards=others, waiting=waiting))
+    def took(
+        self, seat: int, top: Card, others: tuple[Card, ...], waiting: bool, depth: int | None
+    ) -> None:
+        self._add(ev.PileTaken(seat=seat, top=top, cards=others, waiting=waiting, depth=depth))
 
     def collected(self, seat: int, cards: tuple[Card, ...]) -> None:
         self._add(ev.ClaimCollected(seat=seat, cards=cards))
@@ -85,8 +87,12 @@ class Log:
     def laid_threes(self, seat: int, team: int, cards: Iterable[Card]) -> None:
         self.events += [ev.RedThreeLaid(seat=seat, team=team, card=card) for card in cards]
 
-    def picked_up_foot(self, seat: int, cards: tuple[Card, ...]) -> None:
-        self._add(ev.FootPickedUp(seat=seat, count=len(cards), cards=self._private(seat, cards)))
+    def picked_up(self, seat: int, cards: tuple[Card, ...], *, is_foot: bool) -> None:
+        sort = ev.FootPickedUp if is_foot else ev.PacketPickedUp
+        self._add(sort(seat=seat, count=len(cards), cards=self._private(seat, cards)))
+
+    def went_out(self, seat: int) -> None:
+        self._add(ev.WentOut(seat=seat))
 
     def discarded(self, seat: int, card: Card) -> None:
         self._add(ev.CardDiscarded(seat=seat, card=card))

@@ -1,12 +1,28 @@
 """What a team still lacks, for a screen to show."""
 
-from handfoot._engine.lookahead.playing_out import missing_books
+from typing import NamedTuple
+
 from handfoot._engine.moves.legality import not_a_table
+from handfoot._engine.rules.going_out import Obstacle, Unready, obstacles, unready_seats
+from handfoot._engine.rules.quotas import by_colour, by_rank, missing_books
 from handfoot._engine.rules.scoring import meld_points
-from handfoot._engine.turn import foot_is_ready
 from handfoot._model.needs import Needs
+from handfoot._model.rulebook import Rulebook, rulebook_of
+from handfoot._model.rules import Rules
 from handfoot._model.state import State
+from handfoot._model.table import Team
 from handfoot._model.view import View
+
+
+class _TeamStanding(NamedTuple):
+    """A whole team's standing. It is in the foot if any of its players is."""
+
+    rules: Rules
+    book: Rulebook
+    team: Team
+    in_foot: bool
+    unready: tuple[Unready, ...]
+    lacks_permission: bool
 
 
 def needs(at: State | View, team: int) -> Needs:
@@ -19,18 +35,25 @@ def needs(at: State | View, team: int) -> Needs:
     """
     if not isinstance(at, State | View):
         raise not_a_table(at)
-    rules = at.rules
+    rules, book = at.rules, rulebook_of(at)
     seats = rules.seats_of(team)
-    side = at.teams[team]
-    red, black, wild = missing_books(rules, [meld._shape for meld in side.melds])
-    unready = [seat for seat in seats if not foot_is_ready(rules, at.players[seat])]
+    side = at.teams[seats[0]]
+    asks = book.asks and at.out_seat is None
+    standing = _TeamStanding(
+        rules,
+        book,
+        side,
+        in_foot=any(at.players[seat].in_foot for seat in seats),
+        unready=() if book.alone else unready_seats(at, seats[0]),
+        lacks_permission=asks and not (at.permission and at.turn in seats),
+    )
+    lacks, missing = set(obstacles(standing, discarding=True)), missing_books(book, side._shapes)
     return Needs(
-        opened=side.opened,
+        opened=Obstacle.OPENING not in lacks,
         points=0 if side.opened else side.minimum - meld_points(rules, side.melds),
-        red_books=red,
-        black_books=black,
-        wild_books=wild,
-        foot=not any(at.players[seat].in_foot for seat in seats),
-        waiting_for=unready if len(seats) > 1 else (),
-        permission=rules._asks and not (at.permission and at.turn in seats),
+        **by_colour(missing),
+        rank_books=by_rank(missing),
+        foot=Obstacle.PACKET in lacks,
+        waiting_for=[seat for seat, _ in standing.unready],
+        permission=Obstacle.PERMISSION in lacks,
     )

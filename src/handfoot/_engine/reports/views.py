@@ -1,18 +1,32 @@
 """Views: built from what may be seen, never by deleting secrets from a copy."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+import attrs
 
 from handfoot._engine.moves.applying import is_undoable, listed_moves, require_legal, state_argument
 from handfoot._engine.moves.effects import advance
+from handfoot._engine.rules.packets import sizes_down
+from handfoot._engine.turn import Turn
 from handfoot._language.refusals import refusal
-from handfoot._model.arguments import numbered, wrong_type
-from handfoot._model.cards import ALL_CARDS, Card
+from handfoot._model.arguments import flag, numbered, wrong_type
+from handfoot._model.cards import ALL_CARDS, Card, in_hand_order
 from handfoot._model.errors import IllegalMoveError
 from handfoot._model.moves import Move
 from handfoot._model.public import PUBLIC_FIELDS
-from handfoot._model.state import Player, State
+from handfoot._model.quick import builder
+from handfoot._model.state import Player, State, cards_left
+from handfoot._model.table import PLAY
 from handfoot._model.view import PlayerView, View
 from handfoot._model.violation import Reason
+
+_view = builder(View, "seat", "hand", "stock_size", "players", copying=PUBLIC_FIELDS)
+_state = builder(State, "seed", "players", "stock", copying=PUBLIC_FIELDS)
+_SEEN_BY_ALL = ("in_foot", "played_from_foot", "books_closed")
+_player_view = builder(
+    PlayerView, "hand_size", "foot_size", "packet_sizes", "left", copying=_SEEN_BY_ALL
+)
+_player = builder(Player, "hand", "packets", "foot", copying=_SEEN_BY_ALL)
 
 
 def view(state: State, seat: int | None) -> View:
@@ -22,23 +36,20 @@ def view(state: State, seat: int | None) -> View:
         InvalidStateError: If there is no such seat.
     """
     players = state_argument(state).players
+    viewer = None if seat is None else numbered("seat", seat, len(players))
     shown = state.round_is_over
-    return View(
-        seat=seat,
-        hand=() if seat is None else players[numbered("seat", seat, len(players))].hand,
-        stock_size=len(state.stock),
-        players=[
-            PlayerView(
-                hand_size=len(player.hand),
-                foot_size=len(player.foot),
-                in_foot=player.in_foot,
-                played_from_foot=player.played_from_foot,
-                left=player.hand + player.foot if shown else (),
-            )
-            for player in players
-        ],
-        **{name: getattr(state, name) for name in PUBLIC_FIELDS},
-    )
+    seats = [
+        _player_view(
+            player,
+            len(player.hand),
+            len(player.foot),
+            tuple(map(len, player.packets)),
+            in_hand_order(cards_left(player)) if shown else (),
+        )
+        for player in players
+    ]
+    hand = () if viewer is None else players[viewer].hand
+    return _view(state, viewer, hand, len(state.stock), tuple(seats))
 
 
 def view_argument(seen: View) -> View:
@@ -48,41 +59,58 @@ def view_argument(seen: View) -> View:
 
 
 def filled_in(
-    seen: View,
-    packets: Iterable[tuple[Iterable[Card], Iterable[Card]]],
-    stock: Iterable[Card],
-    seed: int,
+    seen: View, seats: Iterable[Sequence[Iterable[Card]]], stock: Iterable[Card], seed: int
 ) -> State:
-    """The state behind a view, given each seat's hand and foot, and the stock."""
-    players = [
-        Player(hand=hand, foot=foot, in_foot=p.in_foot, played_from_foot=p.played_from_foot)
-        for p, (hand, foot) in zip(seen.players, packets, strict=True)
-    ]
-    public = {name: getattr(seen, name) for name in PUBLIC_FIELDS}
-    return State(seed=seed, players=players, stock=stock, **public)
+    """The state behind a view, given the stock, and each seat's hand followed by its packets."""
+    players = []
+    for shown, cards in zip(seen.players, seats, strict=True):
+        hand, *down = map(in_hand_order, cards)
+        players.append(_player(shown, hand, tuple(down[:-1]), down[-1] if down else ()))
+    return _state(seen, seed, tuple(players), tuple(stock))
 
 
-def preview(view: View, moves: Iterable[Move]) -> View:
+def preview(view: View, moves: Iterable[Move], *, assume_permission: bool = False) -> View:
     """The view after some moves that can be undone, for a client that stages them.
 
     Send the same moves to `apply_all` once the player is sure.
+
+    Args:
+        view: The view of the seat to act.
+        moves: The moves, in order.
+        assume_permission: Judge them as if the partners had said yes, provided that they have
+            not been asked. The view that comes back then has that yes as its `permission`.
 
     Raises:
         IllegalMoveError: For the first move that is illegal, or that cannot be undone and so
             cannot be shown without the state (`move_after_reveal`). Its place is the `index`.
     """
-    return _staged(view_argument(view), listed_moves(moves))
-
-
-def _staged(seen: View, moves: tuple[Move, ...]) -> View:
-    blank = ALL_CARDS[-1:]  # Stands for every hidden card. No move that can be undone reads one.
-    for index, move in enumerate(moves):
+    seen, batch = view_argument(view), listed_moves(moves)
+    if flag("assume_permission", assume_permission):
+        seen = with_a_yes(seen) or seen
+    for index, move in enumerate(batch):
         require_legal(seen, move, None, index)
         if not is_undoable(seen, move):
             raise IllegalMoveError(refusal(Reason.MOVE_AFTER_REVEAL), index)
-        packets = [
-            (seen.hand if seat == seen.seat else blank * p.hand_size, blank * p.foot_size)
-            for seat, p in enumerate(seen.players)
-        ]
-        seen = view(advance(filled_in(seen, packets, blank * seen.stock_size, 0), move), seen.seat)
+        seen = staged(seen, move)
     return seen
+
+
+def with_a_yes(seen: View) -> View | None:
+    """The view as it would be after a yes, or None if that is not for this player to ask now."""
+    if seen.phase is not PLAY or seen.permission is not None or seen.seat != seen.turn:
+        return None
+    turn = Turn(seen)
+    return attrs.evolve(seen, permission=True) if turn.asks and turn.in_foot else None
+
+
+def staged(seen: View, undoable: Move) -> View:
+    """The view after a legal move that can be undone."""
+    blank = ALL_CARDS[-1:]  # Stands for every hidden card. No such move reads one.
+    seats = [
+        [
+            seen.hand if seat == seen.seat else blank * player.hand_size,
+            *(blank * size for size in sizes_down(player)),
+        ]
+        for seat, player in enumerate(seen.players)
+    ]
+    return view(advance(filled_in(seen, seats, blank * seen.stock_size, 0), undoable), seen.seat)

@@ -1,80 +1,128 @@
-"""Taking the discard pile: what claims it, and what the player gets."""
+"""Taking from the discard pile: which cards, and when. What claims them is in `claims.py`."""
 
-from handfoot._engine.lookahead.outlook import Outlook, arriving, outlook_of
+from typing import NamedTuple
+
 from handfoot._engine.turn import Turn
 from handfoot._language.refusals import refusal
-from handfoot._model.cards import THREE, WILD, Card
-from handfoot._model.moves import Take
-from handfoot._model.rules import Claim, Rules
+from handfoot._model.cards import THREE, Card
+from handfoot._model.rulebook import Rulebook
+from handfoot._model.rules import Rules
 from handfoot._model.violation import Reason, Violation
 
 
-def portions(rules: Rules, pile_size: int, stock_size: int) -> tuple[int, int]:
-    """How many cards a pickup takes from the pile, the top one included, and from the stock."""
-    size = pile_size if rules.pickup_size == "all" else rules.pickup_size
-    fill = min(size - pile_size, stock_size) if rules.short_pile == "fill" else 0
-    return min(size, pile_size), max(fill, 0)
+class Pickup(NamedTuple):
+    """What a player gets in place of a draw.
+
+    Attributes:
+        claimed: The pile card that is melded at once.
+        others: The rest of the pile cards taken, in the order of the pile.
+        from_stock: How many stock cards come with them.
+    """
+
+    claimed: Card
+    others: tuple[Card, ...]
+    from_stock: int
+
+
+def pickup_of(
+    rules: Rules, book: Rulebook, pile: tuple[Card, ...], stock_size: int, depth: int | None
+) -> Pickup:
+    """The pickup of a depth, or the full one, from a pile that is not empty."""
+    size = depth or (len(pile) if book.pickup_size == "all" else book.pickup_size)
+    taken = pile[-size:]
+    fill = size - len(taken) if rules.short_pile == "fill" else 0
+    from_stock = min(fill + rules.pickup_draws, stock_size)
+    if rules.pickup_card == "deepest":
+        return Pickup(taken[0], taken[1:], from_stock)
+    return Pickup(taken[-1], taken[:-1], from_stock)
+
+
+def pickup_in(turn: Turn, depth: int | None) -> Pickup:
+    return pickup_of(turn.rules, turn.book, turn.pile, turn.stock_size, depth)
 
 
 def must_wait(rules: Rules, opened: bool) -> bool:
-    """Whether the cards under the top one stay out of the hand until the team has opened."""
+    """Whether the cards that are not melded at once stay out of the hand until the team opens."""
     return not opened and rules.pickup_to_open == "top_card"
 
 
-def check_pickup(turn: Turn, move: Take) -> Violation | None:
-    """Whether the pile may be taken, and these cards claim it. The meld is checked apart."""
-    rules, pile = turn.rules, turn.pile
-    if not rules.pickup_size:
+def _is_smaller(turn: Turn, depth: int) -> bool:
+    sizes, full = turn.rules.smaller_pickups, turn.book.pickup_size
+    return depth > 0 and (full == "all" or depth < full) and (sizes == "any" or depth in sizes)
+
+
+def _is_the_full_pickup(turn: Turn, depth: int) -> bool:
+    """Whether a depth is another way to write it: its size, or one that brings the same cards."""
+    if depth == turn.book.pickup_size:
+        return True
+    if depth != len(turn.pile) or _too_short(turn, None):
+        return False
+    return pickup_in(turn, depth) == pickup_in(turn, None)
+
+
+def depths(turn: Turn) -> list[int | None]:
+    """The full pickup, and each smaller one that the pile is long enough for."""
+    if not turn.rules.smaller_pickups:
+        return [None]
+    possible = range(1, len(turn.pile) + 1)
+    return [
+        None,
+        *(d for d in possible if _is_smaller(turn, d) and not _is_the_full_pickup(turn, d)),
+    ]
+
+
+def _too_short(turn: Turn, depth: int | None) -> Violation | None:
+    full = turn.book.pickup_size
+    if depth is not None and depth != full:
+        needed = depth
+    else:
+        needed = full if full != "all" and turn.rules.short_pile == "refuse" else 0
+    if len(turn.pile) < needed:
+        return refusal(Reason.PILE_TOO_SHORT, count=len(turn.pile), needed=needed)
+    return None
+
+
+def _check_top(turn: Turn) -> Violation | None:
+    if not turn.pile or turn.pile[-1]._kind == THREE:
+        return refusal(Reason.PILE_BLOCKED, cards=turn.pile[-1:])
+    return None
+
+
+def _blocks(rules: Rules, claimed: Card) -> bool:
+    if not claimed.is_wild:
+        return claimed._kind == THREE
+    ways = rules.pickup_with
+    return not (rules.pickup_wilds or "wild_to_meld" in ways or "wild_with_pair" in ways)
+
+
+def check_pickup(turn: Turn, depth: int | None) -> Violation | Pickup:
+    """The pickup of this depth, or why it may not be had, whatever claims it."""
+    rules, full = turn.rules, turn.book.pickup_size
+    if not full:
         return refusal(Reason.PICKUP_NOT_ALLOWED)
-    if not pile or blocks_pile(rules, pile[-1]):
-        return refusal(Reason.PILE_BLOCKED, cards=pile[-1:])
-    if (
-        rules.short_pile == "refuse"
-        and rules.pickup_size != "all"
-        and len(pile) < rules.pickup_size
-    ):
-        return refusal(Reason.PILE_TOO_SHORT, count=len(pile), needed=rules.pickup_size)
+    if violation := _check_top(turn):
+        return violation
+    offered = depth is None or _is_smaller(turn, depth) or _is_the_full_pickup(turn, depth)
+    pickup = pickup_in(turn, depth if offered else 1)
+    if (offered or rules.pickup_card == "top") and _blocks(rules, pickup.claimed):
+        return refusal(Reason.PILE_BLOCKED, cards=(pickup.claimed,))
+    if not offered:
+        limit = len(turn.pile) if full == "all" else full
+        return refusal(Reason.PICKUP_DEPTH, count=depth, limit=limit)
+    if violation := _too_short(turn, depth):
+        return violation
     if not turn.team.opened and rules.pickup_to_open == "never":
         return refusal(Reason.PICKUP_BEFORE_OPENING)
-    if _claim_made(turn, move) not in claims(turn):
-        facts = {"cards": pile[-1:], "claims": claims(turn), "frozen": _frozen(turn)}
-        return refusal(Reason.PICKUP_CLAIM, **facts)
+    return pickup
+
+
+def check_draw_from_pile(turn: Turn) -> Violation | None:
+    """Whether the top discard may be one of the cards drawn. It needs no claim."""
+    if not turn.rules.draw_from_pile:
+        return refusal(Reason.PICKUP_NOT_ALLOWED)
+    if violation := _check_top(turn):
+        return violation
+    rest = turn.book.draw_count - 1
+    if turn.stock_size < rest:
+        return refusal(Reason.STOCK_TOO_SHORT, count=turn.stock_size, needed=rest)
     return None
-
-
-def blocks_pile(rules: Rules, top: Card) -> bool:
-    return top._kind == THREE or (top.is_wild and not rules.pickup_wilds)
-
-
-def _frozen(turn: Turn) -> bool:
-    return turn.rules.pickup_freeze and any(card.is_wild for card in turn.pile)
-
-
-def claims(turn: Turn) -> tuple[Claim, ...]:
-    """What would claim the top card. For a wild, the pair is two more of the same."""
-    return ("natural_pair",) if turn.pile[-1].is_wild or _frozen(turn) else turn.rules.pickup_with
-
-
-def _claim_made(turn: Turn, move: Take) -> Claim | None:
-    top, melds = turn.pile[-1], turn.team.melds
-    joins_naturals = move.meld in range(len(melds)) and melds[move.meld or 0]._kind != WILD
-    if top.is_wild and joins_naturals:
-        return None
-    match move.cards:
-        case () if move.meld is not None:
-            return "existing_meld"
-        case (first, second) if first.rank is top.rank is second.rank:
-            return "natural_pair"
-        case (first, second) if first.rank is top.rank and second.is_wild:
-            return "natural_and_wild"
-    return None
-
-
-def outlook_with_pile(turn: Turn) -> Outlook:
-    """The outlook once the pile is taken, with its top card in the hand and about to be melded."""
-    taken, fill = portions(turn.rules, len(turn.pile), turn.stock_size)
-    now = outlook_of(turn)
-    hand = list(now.hand)
-    hand[turn.pile[-1]._kind] += 1
-    now = now._replace(hand=tuple(hand), waiting=arriving(turn.rules, turn.pile[-taken:-1], fill))
-    return now if must_wait(turn.rules, turn.team.opened) else now.collected()

@@ -1,12 +1,15 @@
 """The melding moves that a hand has the cards for, before any look-ahead."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from handfoot._engine.rules.shapes import Way, all_ways
-from handfoot._model.cards import JOKER, NATURALS, TWO, WILD
-from handfoot._model.meld_rules import FEWEST_NATURALS, NO_MELD, MeldRules, Shape
+from handfoot._engine.rules.melds import rules_for
+from handfoot._engine.rules.quotas import Melds
+from handfoot._model.cards import JOKER, TWO, WILD
+from handfoot._model.meld_rules import NO_MELD, MeldRules, Shape
+from handfoot._model.rulebook import Rulebook
+from handfoot._model.shapes import Way, all_ways
 
 Block: TypeAlias = tuple[int | None, int, Sequence[Way]]
 """The moves onto one meld: its index (None for a new one), its kind, and the ways to play."""
@@ -37,23 +40,36 @@ class _WayTable(dict[tuple[Shape, int], _Entry]):
 _way_table = lru_cache(maxsize=128)(_WayTable)
 
 
-def blocks(
-    rules: MeldRules, hand: Sequence[int], melds: Iterable[tuple[int, Shape]]
-) -> list[Block]:
-    """The additions to each meld in turn, then the new melds by rank."""
-    table = _way_table(rules, hand[TWO], hand[JOKER])
+def blocks(book: Rulebook, hand: Sequence[int], melds: Melds, opened: bool) -> list[Block]:
+    """The additions to each meld in turn, then the new melds by rank.
+
+    Black threes that go out are not among them, since they keep none of the usual shapes.
+    """
+    twos, jokers = hand[TWO], hand[JOKER]
+    usual, unusual = _way_table(book.usual, twos, jokers), book.unusual
     found: list[Block] = []
-    may_start = [True] * len(hand)
+    barred = []
     for index, (kind, shape) in enumerate(melds):
+        table = usual
+        if kind in unusual:
+            if kind not in book.naturals:
+                continue
+            table = _way_table(rules_for(book, melds, index, kind), twos, jokers)
         ways, bars = table[shape, hand[kind]]
         if ways:
             found.append((index, kind, ways))
         if bars:
-            may_start[kind] = False
-    for kind in NATURALS:
-        held = hand[kind]
-        if held >= FEWEST_NATURALS and may_start[kind] and (ways := table[NO_MELD, held][0]):
-            found.append((None, kind, ways))
-    if rules.wild_melds and may_start[WILD] and (ways := table[NO_MELD, 0][0]):
+            barred.append(kind)
+    if melds and not opened and book.opens_with_one:
+        return found
+    fewest = book.fewest_naturals
+    for kind in book.naturals:
+        if hand[kind] >= fewest and kind not in barred:
+            table = usual
+            if kind in unusual:
+                table = _way_table(rules_for(book, melds, None, kind), twos, jokers)
+            if ways := table[NO_MELD, hand[kind]][0]:
+                found.append((None, kind, ways))
+    if book.usual.wild_melds and WILD not in barred and (ways := usual[NO_MELD, 0][0]):
         found.append((None, WILD, ways))
     return found

@@ -5,24 +5,34 @@ Messages name where the fault is, and never a card that is hidden from anyone.
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
+from handfoot._engine.lookahead.endings import Terms
 from handfoot._engine.lookahead.finishing import can_finish
 from handfoot._engine.lookahead.outlook import outlook_of
 from handfoot._engine.moves.draft import new_meld
-from handfoot._engine.moves.legality import check_meld
 from handfoot._engine.moves.rounds import dealer_of
-from handfoot._engine.moves.turn_end import check_discard
 from handfoot._engine.reports.views import view
+from handfoot._engine.rules.bans import ban_on
+from handfoot._engine.rules.going_out import obstacles
+from handfoot._engine.rules.melds import check_meld
+from handfoot._engine.rules.packets import is_released, lock_on, sizes_down
 from handfoot._engine.rules.pile import must_wait
+from handfoot._engine.rules.quotas import Melds
 from handfoot._engine.rules.scoring import game_has_ended, meld_points, round_score, totals
 from handfoot._engine.turn import Turn
 from handfoot._model.arguments import shown, valid_seed
-from handfoot._model.cards import RED_THREES, Card, pack
+from handfoot._model.cards import RED_THREES, THREE, Card, pack
 from handfoot._model.errors import InvalidStateError
+from handfoot._model.meld_rules import SHORTEST_MELD, BookKind
+from handfoot._model.rulebook import rulebook_of
 from handfoot._model.rules import Rules
-from handfoot._model.state import State
+from handfoot._model.state import State, cards_left
 from handfoot._model.table import ANSWER, DRAW, GAME_OVER, PLAY, ROUND_OVER, Meld
-from handfoot._model.view import View
+from handfoot._model.view import PlayerView, View
+
+_SMALLEST_PACKET = 2
+_ORDER_LAID = {BookKind.RED: 0, None: 2}
 
 
 def _require(condition: object, path: str, message: str) -> None:
@@ -32,12 +42,19 @@ def _require(condition: object, path: str, message: str) -> None:
 
 def table_melds(rules: Rules, melds: Iterable[tuple[Card, ...]], path: str) -> tuple[Meld, ...]:
     """One team's melds from their sorted cards, in any order, if it could have laid them all."""
-    made = [new_meld(rules._book.melds, cards) for cards in melds]
-    laid: tuple[Meld, ...] = ()
-    for index, meld in sorted(enumerate(made), key=lambda item: item[1].book is None):
-        if violation := check_meld(rules._melds, laid, meld.cards, None):
-            raise InvalidStateError(f"an impossible meld. {violation}", f"{path}[{index}]")
-        laid += (meld,)
+    book = rules._book
+    most = len(pack(rules.deck_count, rules.jokers_per_deck)) // SHORTEST_MELD
+    made = [new_meld(book.melds, cards) for cards in islice(melds, most + 1)]
+    _require(len(made) <= most, path, f"the decks hold cards for at most {most} melds")
+    laid: Melds = ()
+    # Books come before the melds that they allow, and a red book before any wilds of its rank.
+    for index in sorted(range(len(made)), key=lambda index: _ORDER_LAID.get(made[index].book, 1)):
+        meld, where = made[index], f"{path}[{index}]"
+        if violation := check_meld(book, laid, meld.cards, None):
+            raise InvalidStateError(f"an impossible meld. {violation}", where)
+        if meld._kind == THREE and rules.red_threes == "laid":
+            _require(RED_THREES.isdisjoint(meld.cards), where, "red threes are laid, not melded")
+        laid += ((meld._kind, meld._shape),)
     return tuple(made)
 
 
@@ -65,7 +82,7 @@ def validate_state(state: State) -> State:
     for seat, player in enumerate(state.players):
         _validate_hand(state.rules, player.hand, f"players[{seat}].hand")
     validate_view(view(state, state.turn))
-    hidden = [card for player in state.players for card in player.hand + player.foot]
+    hidden = [card for player in state.players for card in cards_left(player)]
     rest = unused(state.rules, [*face_up(state), *hidden, *state.stock])
     _require(not any(rest.values()), "", "the cards are not those of the decks in play")
     return state
@@ -78,6 +95,7 @@ def validate_view(seen: View) -> View:
     _validate_cards(seen)
     _validate_rounds(seen)
     _validate_teams(seen)
+    _validate_last_turns(seen)
     _validate_turn(seen)
     if seen.round_is_over:
         _validate_result(seen)
@@ -98,7 +116,7 @@ def _validate_seats(at: State | View) -> None:
     most = rules.reshuffles
     _require(0 <= at.reshuffles_used <= most, "reshuffles_used", f"must be from 0 to {most}")
     partners = [seat for seat in rules.seats_of(at.turn % sides) if seat != at.turn]
-    _require(at.phase is not ANSWER or rules._asks, "phase", "nobody asks under these rules")
+    _require(at.phase is not ANSWER or rules._book.asks, "phase", "nobody asks under these rules")
     may_act: list[int] | list[None] = [at.turn]
     if at.phase is ANSWER:
         may_act = partners
@@ -120,10 +138,9 @@ def _validate_players(seen: View) -> None:
         _require(min(player.hand_size, player.foot_size) >= 0, path, "a size is negative")
         _require(player.in_foot == (not player.foot_size), path, "in_foot must mean an empty foot")
         _require(player.in_foot or not player.played_from_foot, path, "the foot is not in play")
-        mid_turn = seat == seen.turn and seen.phase in (PLAY, ANSWER)
-        floats = seen.rules.floating and player.in_foot and not mid_turn
-        _require(player.hand_size or floats or finished, f"{path}.hand", "the hand is empty")
-        caught = player.hand_size + player.foot_size if finished else 0
+        _validate_packets(seen, seat)
+        _require(player.hand_size or _may_be_empty(seen, seat), f"{path}.hand", "the hand is empty")
+        caught = _card_count(player) if finished else 0
         _require(len(player.left) == caught, f"{path}.left", f"must hold {caught} cards")
     last = len(seen.players) - 1
     _require(seen.seat is None or 0 <= seen.seat <= last, "seat", f"must be from 0 to {last}")
@@ -135,11 +152,43 @@ def _validate_players(seen: View) -> None:
         _require(not missing, "hand", "is not among the cards that the seat was caught with")
 
 
+def _card_count(player: PlayerView) -> int:
+    return player.hand_size + sum(sizes_down(player))
+
+
+def _validate_packets(seen: View, seat: int) -> None:
+    book, player, path = rulebook_of(seen), seen.players[seat], f"players[{seat}]"
+    most = 0 if player.in_foot else len(book.packets) - 1
+    _require(len(player.packet_sizes) <= most, f"{path}.packets", f"there are at most {most}")
+    fair = player.books_closed >= 0 if book.counts_own_books else player.books_closed == 0
+    wanted = "cannot be negative" if book.counts_own_books else "is 0 under these rules"
+    _require(fair, f"{path}.books_closed", wanted)
+    # The look-ahead counts on a packet for a discard and one card more. It knows one exception.
+    sizes = sizes_down(player) if book.packets[-1].books else player.packet_sizes
+    wanted = f"a packet has at least {_SMALLEST_PACKET} cards"
+    _require(all(size >= _SMALLEST_PACKET for size in sizes), path, wanted)
+    team = seen.teams[seat % len(seen.teams)]
+    overdue = is_released(lock_on(book, player, team), team) and not seen.round_is_over
+    _require(not overdue, path, "the books have released a packet that is still down")
+
+
+def _may_be_empty(seen: View, seat: int) -> bool:
+    book, player = rulebook_of(seen), seen.players[seat]
+    if seen.round_is_over:
+        return True
+    if seat == seen.turn and seen.phase is not DRAW:
+        return False
+    if player.in_foot and seen.out_seat is not None:
+        return True
+    no_refill = player.in_foot or lock_on(book, player, seen.teams[seat % len(seen.teams)])
+    return bool(no_refill) and (seen.rules.floating or book.can_corner)
+
+
 def _validate_cards(seen: View) -> None:
     _require(seen.stock_size >= 0, "stock_size", "cannot be negative")
     public = list(face_up(seen))
     held = [card for p in seen.players for card in p.left] if seen.round_is_over else seen.hand
-    there = len(public) + seen.stock_size + sum(p.hand_size + p.foot_size for p in seen.players)
+    there = len(public) + seen.stock_size + sum(map(_card_count, seen.players))
     cards = unused(seen.rules, ()).total()
     _require(there == cards, "", f"the decks hold {cards} cards, but the table has {shown(there)}")
     rest = unused(seen.rules, [*public, *held])
@@ -176,30 +225,57 @@ def _validate_teams(seen: View) -> None:
             its_turn = index == seen.turn % len(seen.teams) and seen.phase is not DRAW
             under_way = its_turn and meld_points(rules, team.melds) < minimum
             _require(under_way, f"{path}.opened", "must be true, as no opening is under way")
+            one = len(team.melds) == 1 or not rules._book.opens_with_one
+            _require(one, f"{path}.melds", "an opening is one meld under these rules")
+
+
+def _validate_last_turns(seen: View) -> None:
+    out, sides = seen.out_seat, len(seen.teams)
+    if out is not None:
+        under_way = seen.rules.last_turns and seen.phase in (DRAW, PLAY) and seen.permission is None
+        _require(under_way, "out_seat", "must be None, as no last turns are under way")
+        _require(0 <= out < len(seen.players) and out != seen.turn, "out_seat", "is no other seat")
+        is_out = not _card_count(seen.players[out]) and seen.teams[out % sides].opened
+        _require(is_out, "out_seat", "that seat has not gone out")
+    if seen.rules._book.threes_go_out and not seen.round_is_over:
+        for side, team in enumerate(seen.teams):
+            if any(meld._kind == THREE for meld in team.melds):
+                going = side == (seen.turn if out is None else out) % sides
+                going = going and (out is not None or _is_about_to_go_out(seen))
+                _require(going, f"teams[{side}].melds", "threes are melded only on the way out")
+
+
+def _is_about_to_go_out(seen: View) -> bool:
+    turn = Turn(seen)
+    hand = turn.hand if seen.seat == seen.turn else ()
+    banned = any(ban_on(turn, card._kind, turn.team._shapes, going_out=True) for card in hand)
+    last_card = seen.phase is PLAY and seen.players[seen.turn].hand_size == 1
+    return last_card and not banned and not any(obstacles(turn, discarding=True))
 
 
 def _validate_turn(seen: View) -> None:
-    rules, player = seen.rules, seen.players[seen.turn]
+    rules, book, player = seen.rules, rulebook_of(seen), seen.players[seen.turn]
     team = seen.teams[seen.turn % len(seen.teams)]
     mid_turn = seen.phase in (PLAY, ANSWER)
     if seen.phase is ANSWER or seen.permission is not None:
         path = "phase" if seen.permission is None else "permission"
-        _require(rules._asks, path, "nobody asks under these rules")
+        _require(book.asks, path, "nobody asks under these rules")
         _require(player.in_foot, path, "only a player in the foot asks")
         _require(seen.permission is None or seen.phase is PLAY, path, "must be None in this phase")
     if seen.claimed or seen.fill_due:
-        taken = 1 + len(seen.claimed) + seen.fill_due
-        fits = rules.pickup_size == "all" or taken <= rules.pickup_size
+        size, taken = book.pickup_size, 1 + len(seen.claimed)
+        room = 0 if size == "all" else size - taken
         waits = mid_turn and team.melds and must_wait(rules, team.opened)
-        _require(fits and waits, "claimed", "no pickup can have left these cards waiting")
-        fills = rules.short_pile == "fill" and rules.pickup_size != "all"
-        most = seen.stock_size if fills else 0
+        _require(room >= 0 and waits, "claimed", "no pickup can have left these cards waiting")
+        most = min(seen.stock_size, rules.pickup_draws + room * (rules.short_pile == "fill"))
         _require(0 <= seen.fill_due <= most, "fill_due", f"must be from 0 to {most}")
-    can_draw = seen.phase is not DRAW or seen.stock_size >= rules.draw_count
-    _require(can_draw, "stock", f"is too short for a draw of {rules.draw_count}")
+    if seen.phase is DRAW and rules.short_stock == "end":
+        count = book.draw_count
+        _require(seen.stock_size >= count, "stock", f"is too short for a draw of {count}")
     if mid_turn and seen.seat == seen.turn:
         turn = Turn(seen)
-        can_end = not check_discard(turn) or (team.melds and can_finish(turn, outlook_of(turn)))
+        terms = Terms.FLOATING if book.can_corner else Terms.STRICT
+        can_end = can_finish(turn, outlook_of(turn), terms)
         last = ": a last card needs all that going out does, any permission included"
         fault = "the player cannot end the turn" + (last if team.opened else "")
         _require(can_end, f"players[{seen.turn}].hand", fault)
@@ -207,8 +283,8 @@ def _validate_turn(seen: View) -> None:
 
 def _validate_result(seen: View) -> None:
     result, path = seen.finished_rounds[-1], f"finished_rounds[{seen.round - 1}]"
-    left = [player.left for player in seen.players]
-    went_out = result.out_seat is None or (result.out_seat == seen.turn and not left[seen.turn])
+    left, out = [player.left for player in seen.players], result.out_seat
+    went_out = out is None or ((out == seen.turn or seen.rules.last_turns) and not left[out])
     _require(went_out, f"{path}.out_seat", "that seat has not gone out")
     right = round_score(seen.rules, seen.teams, left, result.out_seat)
     _require(result == right, path, "is not the score of the cards on the table")

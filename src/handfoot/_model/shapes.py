@@ -60,6 +60,7 @@ def growths(rules: MeldRules, meld: Shape, naturals: int, wilds: int) -> Iterato
     """Every number of naturals and wilds, up to those held, that a meld takes in one move.
 
     With no naturals held, a new meld is one of wilds. With some, it is one of their rank.
+    Fewer naturals come first, and then fewer wilds.
     """
     if meld != NO_MELD and not meld[0]:
         naturals = 0

@@ -1,0 +1,181 @@
+"""Whether melding can bring a hand to a goal, and with which melds.
+
+Each rank gives a table of the tallies that it can make, and the tables are added up one by one.
+Only the most points are remembered for each tally, so the work is polynomial.
+"""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from handfoot._engine.lookahead.ledger import Ledger, has, ledger_for, members
+from handfoot._engine.lookahead.outlook import KEPT, Outlook
+from handfoot._engine.lookahead.spreading import Growth, Rank, Spread, table_of
+from handfoot._model.cards import JOKER, TWO, WILD
+from handfoot._model.meld_rules import BookKind
+from handfoot._model.rulebook import Quota
+
+# A card counts for a trifle more than its points, less than one point for a whole pack, since
+# even a minimum of 0 takes a meld.
+_POINT = 10_000
+
+
+class Goal(NamedTuple):
+    """What the table and the hand are to be when the melding is done. The team has opened by then.
+
+    Attributes:
+        keep: The slots of the cards that stay in the hand. The first is for the discard.
+        exhaust: Whether every other card is melded.
+        quotas: The books that the team has.
+        book_of: A kind whose own book the team has, which lifts a ban.
+        short_of: A quota that the team does not fill.
+        unplayable: Whether no meld would take the discard.
+        threes: The black threes at the end of `keep`, which are laid on the way out.
+    """
+
+    keep: tuple[int, ...] = ()
+    exhaust: bool = False
+    quotas: tuple[Quota, ...] = ()
+    book_of: int | None = None
+    short_of: Quota | None = None
+    unplayable: bool = False
+    threes: int = 0
+
+    @property
+    def only_keeps(self) -> bool:
+        """Whether any opening that spares those cards will do."""
+        return not (self.exhaust or self.quotas or self.book_of is not None)
+
+
+class Search:
+    """One goal, tried on one outlook."""
+
+    def __init__(self, outlook: Outlook, goal: Goal) -> None:
+        self._now = now = outlook.keeping(goal.keep)
+        self._goal, self._pool, book = goal, now.pool(), now.book
+        one_meld = now.owed is not None and book.opens_with_one
+        waits = any(now.waiting[: JOKER + 1])
+        self._in_two = not goal.only_keeps and (waits or one_meld)
+        self._owed = 0 if now.owed is None else max(now.owed * _POINT, 1)
+        self._worth = [value * _POINT + 1 for value in book.values]
+        # What may stay in the hand until after the opening.
+        self._slack = sum(map(int.__mul__, self._worth, now.hand)) - self._owed
+        self._shared = [quota for quota in goal.quotas if quota.kind is None]
+        self._ledger: Ledger = ledger_for(
+            now.hand[TWO] + now.hand[JOKER],
+            self._later(TWO) + self._later(JOKER) if self._in_two else 0,
+            tuple(quota.places for quota in self._shared),
+            None if goal.short_of is None else goal.short_of.places - 1,
+            (0 if now.melds else 1) if one_meld else None,
+        )
+        self._ranks = dict(self._questions())
+        # After each rank: the tallies so far, by the most that they are worth to the opening.
+        self._levels = [{0: 1}]
+
+    def succeeds(self) -> bool:
+        return self._end() is not None
+
+    def growths(self) -> dict[int, list[Growth]] | None:
+        """By kind, what becomes of its melds, old and then new. None if the goal cannot be met."""
+        if (end := self._end()) is None:
+            return None
+        found = {}
+        for (kind, rank), levels in zip(
+            reversed(self._ranks.items()), reversed(self._levels[:-1]), strict=True
+        ):
+            first, own, end = next(self._sources(kind, rank, levels, *end))
+            found[kind] = Spread(rank).growths(first, own)
+        return found
+
+    def _sources(
+        self, kind: int, rank: Rank, levels: dict[int, int], worth: int, tally: int
+    ) -> Iterator[tuple[int, int, tuple[int, int]]]:
+        """The shares of a worth and a tally that this rank can take, leaving the rest to others."""
+        for first, tallies in table_of(rank):
+            for before, earlier in levels.items():
+                if min(before + first * self._worth[kind], self._owed) == worth:
+                    for own in members(tallies):
+                        if has(earlier, tally - own):
+                            yield first, own, (before, tally - own)
+
+    def _end(self) -> tuple[int, int] | None:
+        """A worth and a tally with which the goal is met."""
+        now, pool = self._now, self._pool
+        loose = [slot for slot in range(KEPT) if slot not in (*self._ranks, TWO, JOKER)]
+        if self._slack < 0 or (self._goal.exhaust and any(pool[slot] for slot in loose)):
+            return None
+        del self._levels[1:]
+        for kind, rank in self._ranks.items():
+            self._levels.append(self._with_rank(self._levels[-1], kind, rank))
+            if not self._levels[-1]:
+                return None
+        wilds = [self._worth[kind] for kind in (TWO, JOKER) for _ in range(now.hand[kind])]
+        dearest = list(accumulate(sorted(wilds, reverse=True), initial=0))
+        for worth, tallies in self._levels[-1].items():
+            for tally in members(tallies & self._ledger.filled):
+                first, later = self._ledger.wilds(tally)
+                left = pool[TWO] + pool[JOKER] - first - later
+                fits = left == 0 if self._goal.exhaust else left >= 0
+                if fits and worth + dearest[first] >= self._owed:
+                    return worth, tally
+        return None
+
+    def _with_rank(self, levels: dict[int, int], kind: int, rank: Rank) -> dict[int, int]:
+        reached: dict[int, int] = {}
+        for first, own in table_of(rank):
+            for before, earlier in levels.items():
+                worth = min(before + first * self._worth[kind], self._owed)
+                reached[worth] = reached.get(worth, 0) | self._ledger.sums(earlier, own)
+        best, seen = {}, 0
+        for worth in sorted(reached, reverse=True):
+            if fresh := reached[worth] & ~seen:
+                best[worth] = fresh
+                seen |= fresh
+        return best
+
+    def _later(self, kind: int) -> int:
+        """The most cards of a kind that can be left until after the opening."""
+        held = self._now.hand[kind]
+        return self._pool[kind] - held + max(0, min(held, self._slack // self._worth[kind]))
+
+    def _questions(self) -> Iterator[tuple[int, Rank]]:
+        now, goal, ledger = self._now, self._goal, self._ledger
+        book, shapes = now.book, now.shapes()
+        places = {quota.kind: quota.places for quota in goal.quotas}
+        for kind in (*book.naturals, WILD):
+            if kind == WILD:
+                first, later = ledger.first.most, ledger.later.most
+                cards = self._pool[TWO] + self._pool[JOKER]
+            else:
+                first, later, cards = now.hand[kind], self._later(kind), self._pool[kind]
+            if cards or kind in shapes or kind in places or kind == goal.book_of:
+                yield (
+                    kind,
+                    Rank(
+                        rules=book.melds[kind],
+                        ledger=ledger,
+                        all_wild=kind == WILD,
+                        melds=shapes.get(kind, ()),
+                        first=first,
+                        later=later if self._in_two else None,
+                        cards=cards,
+                        exhaust=goal.exhaust and kind != WILD,
+                        places=places.get(kind, 0),
+                        needs_book=kind == goal.book_of,
+                        own_books=tuple(c for c in BookKind if book.is_rank_book(kind, c)),
+                        counts=tuple(self._counts(kind, colour) for colour in BookKind),
+                        refuses=self._refused(kind) if goal.unplayable else None,
+                    ),
+                )
+
+    def _counts(self, kind: int, colour: BookKind) -> tuple[int, ...]:
+        """What a book may add to the tally: a place in any one quota that takes it, or none."""
+        short_of, ledger = self._goal.short_of, self._ledger
+        if short_of is not None:
+            return (ledger.short.unit if (kind, colour) in short_of.fills else 0,)
+        quotas = zip(self._shared, ledger.places, strict=True)
+        return (0, *(digit.unit for quota, digit in quotas if (kind, colour) in quota.fills))
+
+    def _refused(self, kind: int) -> tuple[int, int] | None:
+        discard = self._goal.keep[0]
+        return (0, 1) if discard in (TWO, JOKER) else (1, 0) if discard == kind else None

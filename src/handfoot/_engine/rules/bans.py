@@ -1,0 +1,41 @@
+"""Cards that may not be discarded. `playable` depends on the legal moves: see `turn_end.py`."""
+
+from handfoot._engine.rules.quotas import Melds, has_rank_book
+from handfoot._engine.turn import Turn
+from handfoot._model.cards import JOKER, TWO, WILD
+from handfoot._model.option_words import Ban
+
+
+def lifting_kind(kind: int) -> int:
+    """The kind of the book that lifts a ban on this kind of card."""
+    return WILD if kind in (TWO, JOKER) else kind
+
+
+def ban_given(turn: Turn, kind: int, *, has_book: bool, going_out: bool) -> Ban | None:
+    """The condition that bans a kind, supposing that the team has its book or has not."""
+    for condition in turn.book.bans.get(kind, ()):
+        if condition == "going_out":
+            holds = going_out
+        elif condition == "until_book":
+            holds = not has_book
+        elif condition == "until_all_books":
+            holds = not has_book or not _others_have_book(turn, lifting_kind(kind))
+        else:
+            holds = True
+        if holds:
+            return condition
+    return None
+
+
+def ban_on(turn: Turn, kind: int, melds: Melds, *, going_out: bool) -> Ban | None:
+    """The condition that bans a kind, for a team with these melds."""
+    if kind not in turn.book.bans:
+        return None
+    has_book = has_rank_book(turn.book, lifting_kind(kind), melds)
+    return ban_given(turn, kind, has_book=has_book, going_out=going_out)
+
+
+def _others_have_book(turn: Turn, kind: int) -> bool:
+    others = list(turn.teams)
+    others.remove(turn.team)
+    return all(has_rank_book(turn.book, kind, team._shapes) for team in others)

@@ -1,0 +1,123 @@
+"""What claims the pile. Checking and listing both read `offers`."""
+
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+
+from handfoot._engine.rules.melds import check_index
+from handfoot._engine.rules.pile import Pickup
+from handfoot._engine.turn import Turn
+from handfoot._language.refusals import refusal
+from handfoot._model.cards import JOKER, RED_THREES, TWO, WILD, Card, in_hand_order, of_kind
+from handfoot._model.option_words import Claim, PickupTarget
+from handfoot._model.violation import Reason, Violation
+
+_OF_NATURALS = frozenset({"natural_pair", "natural_and_wild", "existing_meld", "natural_and_pile"})
+_OF_WILDS_WHEN_FROZEN = frozenset({"mixed_wilds"})
+_OF_WILDS = frozenset({"wild_to_meld", "wild_with_pair", "mixed_wilds"})
+
+
+def _is_frozen(turn: Turn, pickup: Pickup) -> bool:
+    """Whether anything but the claimed card freezes the pile."""
+    if not turn.rules.pickup_freeze:
+        return False
+    causes = turn.rules.freeze_causes
+    return (
+        ("unopened" in causes and not turn.team.opened)
+        or ("red_three" in causes and not RED_THREES.isdisjoint(turn.pile))
+        or ("wild" in causes and sum(card.is_wild for card in turn.pile) > pickup.claimed.is_wild)
+    )
+
+
+def _claims(turn: Turn, pickup: Pickup) -> list[Claim]:
+    """The ways to claim this card. For a wild, the natural pair is two more of the same."""
+    rules, frozen = turn.rules, _is_frozen(turn, pickup)
+    if not pickup.claimed.is_wild:
+        return ["natural_pair"] if frozen else [c for c in rules.pickup_with if c in _OF_NATURALS]
+    allowed = _OF_WILDS_WHEN_FROZEN if frozen else _OF_WILDS
+    pair: list[Claim] = ["natural_pair"] if rules.pickup_wilds else []
+    return pair + [claim for claim in rules.pickup_with if claim in allowed]
+
+
+def offers(turn: Turn, pickup: Pickup) -> Iterator[tuple[Card, ...]]:
+    """Each choice of hand cards, up to suits, that claims the card. It may come more than once."""
+    hand = turn.hand
+    alike = of_kind(hand, pickup.claimed._kind)
+    for claim in _claims(turn, pickup):
+        if claim == "natural_pair":
+            yield from [alike[:2]] if len(alike) > 1 else []
+        elif claim == "natural_and_wild":
+            wilds = of_kind(hand, TWO)[:1] + of_kind(hand, JOKER)[:1]
+            yield from ((alike[0], wild) for wild in wilds if alike)
+        elif claim == "natural_and_pile":
+            yield from [alike[:1]] if alike and _second_card(pickup) is not None else []
+        elif claim == "wild_with_pair":
+            for kind in turn.book.naturals:
+                yield from _pairs(of_kind(hand, kind))
+        elif claim == "mixed_wilds":
+            yield from _pairs(of_kind(hand, TWO) + of_kind(hand, JOKER))
+        else:  # The card joins a meld by itself.
+            yield ()
+
+
+def _pairs(cards: tuple[Card, ...]) -> Iterator[tuple[Card, ...]]:
+    """One pair of each sort. A two is not a joker, and a red three is not a black one."""
+    sorts: dict[tuple[int, bool], list[Card]] = {}
+    for card in cards:
+        sorts.setdefault((card._kind, card in RED_THREES), []).append(card)
+    for first, second in combinations_with_replacement(sorts.values(), 2):
+        pair = first[:2] if first is second else [first[0], second[0]]
+        if len(pair) == 2:
+            yield in_hand_order(pair)
+
+
+def _second_card(pickup: Pickup) -> int | None:
+    """The place, among the other cards taken, of the highest one of the claimed card's rank."""
+    places = [at for at, card in enumerate(pickup.others) if card._kind == pickup.claimed._kind]
+    return places[-1] if places else None
+
+
+def split(pickup: Pickup, cards: tuple[Card, ...]) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """The pile cards that are melded at once with these hand cards, and those that are not."""
+    others = pickup.others
+    if len(cards) != 1 or (at := _second_card(pickup)) is None:  # Only `natural_and_pile` has one.
+        return (pickup.claimed,), others
+    return (pickup.claimed, others[at]), others[:at] + others[at + 1 :]
+
+
+def suits_claim(turn: Turn, pickup: Pickup, cards: tuple[Card, ...], index: int | None) -> bool:
+    """Whether an offer may go there: no cards need a meld, and three wilds a meld of wilds."""
+    if not cards:
+        return index is not None
+    melds = turn.team.melds
+    all_wild = pickup.claimed.is_wild and cards[0].is_wild
+    return not all_wild or index not in range(len(melds)) or melds[index or 0]._kind == WILD
+
+
+def check_claim(
+    turn: Turn, pickup: Pickup, cards: tuple[Card, ...], index: int | None
+) -> Violation | None:
+    """Why these cards, which are held, do not claim the pile."""
+    kinds = [card._kind for card in cards]
+    offered = any([card._kind for card in offer] == kinds for offer in offers(turn, pickup))
+    if offered and suits_claim(turn, pickup, cards, index):
+        return None
+    claims, frozen = tuple(_claims(turn, pickup)), _is_frozen(turn, pickup)
+    return refusal(Reason.PICKUP_CLAIM, cards=(pickup.claimed,), claims=claims, frozen=frozen)
+
+
+def check_target(turn: Turn, pickup: Pickup, count: int, index: int | None) -> Violation | None:
+    """Why `pickup_onto` keeps so many cards, the claimed one among them, from going there."""
+    if violation := check_index(turn.team._shapes, index):
+        return violation
+    target: PickupTarget = "new_meld"
+    colour = None
+    if index is not None:
+        meld = turn.team.melds[index]
+        closes = len(meld.cards) + count >= turn.book.melds[meld._kind].book_size
+        target, colour = (
+            "book" if meld.book else "closing_meld" if closes else "open_meld",
+            meld.book,
+        )
+    if target in turn.rules.pickup_onto:
+        return None
+    return refusal(Reason.PICKUP_TARGET, cards=(pickup.claimed,), meld=index, book=colour)

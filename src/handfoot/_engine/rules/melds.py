@@ -1,0 +1,94 @@
+"""Whether cards may join a meld, or start one. Every route to the table asks here."""
+
+from handfoot._engine.rules.quotas import Melds
+from handfoot._language.refusals import refusal
+from handfoot._model.cards import RANK_OF_KIND, RED_THREES, THREE, WILD, Card, Rank
+from handfoot._model.meld_rules import NO_MELD, SHORTEST_MELD, MeldRules, Shape
+from handfoot._model.rulebook import Rulebook
+from handfoot._model.shapes import shape_fault, too_wild
+from handfoot._model.violation import Reason, Violation
+
+_USUAL_NATURALS = 2
+
+
+def rules_for(book: Rulebook, melds: Melds, index: int | None, kind: int) -> MeldRules:
+    """The shapes allowed to the meld at an index, or to a new one of a kind."""
+    rules = book.melds[kind]
+    if not rules.wilds_need_book:
+        return rules
+    return rules.beside(shape for at, (k, shape) in enumerate(melds) if k == kind and at != index)
+
+
+def check_index(melds: Melds, index: int | None) -> Violation | None:
+    if index is None or 0 <= index < len(melds):
+        return None
+    return refusal(Reason.NO_SUCH_MELD, count=len(melds))
+
+
+def check_meld(
+    book: Rulebook, melds: Melds, cards: tuple[Card, ...], index: int | None, *, opened: bool = True
+) -> Violation | None:
+    """Why sorted cards may not join the meld at an index, or start one if the index is None."""
+    if violation := check_index(melds, index):
+        return violation
+    naturals = [card for card in cards if not card.is_wild]
+    own = naturals[0]._kind if naturals else WILD
+    kind, shape = (own, NO_MELD) if index is None else melds[index]
+    if (own == THREE or kind == THREE) and THREE not in book.naturals:
+        goes_out = book.threes_go_out and index is None and _are_black_threes(cards)
+        return None if goes_out else threes_refusal(book, cards)
+    if naturals and not own == naturals[-1]._kind == kind:
+        ranks = [*([] if index is None else [_rank(kind)]), *(card.rank for card in naturals)]
+        return refusal(Reason.MIXED_RANKS, ranks=tuple(dict.fromkeys(ranks)), meld=index)
+    rules = rules_for(book, melds, index, kind)
+    added = (len(naturals), len(cards) - len(naturals))
+    if reason := shape_fault(rules, shape, *added):
+        return _misshapen(reason, rules, kind, shape, added, index)
+    if index is None:
+        for place, (other, had) in enumerate(melds):
+            if other == kind and rules.bars_another(colour := rules.book(*had)):
+                return refusal(Reason.DUPLICATE_MELD, meld=place, ranks=(_rank(kind),), book=colour)
+        if melds and not opened and book.opens_with_one:
+            return refusal(Reason.OPENING_ONE_MELD, meld=0)
+    return None
+
+
+def _rank(kind: int) -> Rank | None:
+    return None if kind == WILD else RANK_OF_KIND[kind]
+
+
+def _are_black_threes(cards: tuple[Card, ...]) -> bool:
+    all_black = cards[-1]._kind == THREE and RED_THREES.isdisjoint(cards) if cards else False
+    return all_black and len(cards) >= SHORTEST_MELD
+
+
+def threes_refusal(book: Rulebook, cards: tuple[Card, ...]) -> Violation:
+    threes = tuple(card for card in cards if card._kind == THREE)
+    needed = SHORTEST_MELD if book.threes_go_out else None
+    return refusal(Reason.THREES_NOT_MELDABLE, cards=threes, needed=needed)
+
+
+def _misshapen(
+    reason: Reason, rules: MeldRules, kind: int, shape: Shape, added: Shape, index: int | None
+) -> Violation:
+    after = (shape[0] + added[0], shape[1] + added[1])
+    match reason:
+        case Reason.MELD_TOO_SHORT:
+            needed = SHORTEST_MELD if index is None else 1
+            return refusal(reason, meld=index, count=sum(added), needed=needed)
+        case Reason.BOOK_CLOSED:
+            book = rules.book(*shape)
+            wilds_only = shape[0] and rules.book_takes(book, wilds=False)
+            return refusal(reason, meld=index, book=book, count=added[1] if wilds_only else None)
+        case Reason.MELD_TOO_LONG:
+            return refusal(reason, meld=index, count=sum(after), limit=rules.book_size)
+        case Reason.TOO_MANY_WILDS:
+            naturals, wilds = too_wild(rules, shape, after) or after
+            cause: dict[str, object] = {}
+            if rules.max_wilds == 0:
+                cause = {"ranks": (_rank(kind),)}
+            elif naturals < rules.min_naturals != _USUAL_NATURALS:
+                cause = {"needed": rules.min_naturals}
+            limit = rules.wilds_allowed(naturals, wilds)
+            return refusal(reason, meld=index, count=wilds, limit=limit, naturals=naturals, **cause)
+    return refusal(reason)
