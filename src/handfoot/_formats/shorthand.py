@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from handfoot._engine.moves.legality import check, check_meld
+from handfoot._engine.moves.legality import check
 from handfoot._engine.moves.listing import legal_moves
+from handfoot._engine.rules.melds import check_meld
 from handfoot._language.catalogue import Translator, translator
 from handfoot._language.refusals import addressed, explain, refusal
 from handfoot._language.typed_words import as_typed
@@ -135,7 +136,8 @@ class Shorthand:
         named = [index for index, meld in enumerate(melds) if not wanted or meld.rank in wanted]
         if not named:
             raise self.refused(refusal(Reason.NO_SUCH_MELD, count=len(melds), ranks=tuple(wanted)))
-        fitting = [i for i in named if not check_meld(self._seen.rules._melds, melds, cards, i)]
+        shapes = tuple((meld._kind, meld._shape) for meld in melds)
+        fitting = [i for i in named if not check_meld(self._seen.rules._book, shapes, cards, i)]
         return fitting or [index for index in named if not melds[index].book] or named
 
     def _rank_named(self, target: str) -> Rank | None:

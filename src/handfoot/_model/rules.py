@@ -11,10 +11,9 @@ from handfoot._model import option_values as read
 from handfoot._model import option_words as words
 from handfoot._model.arguments import numbered, plain, shown, whole, wrong_type
 from handfoot._model.card_text import one_card
-from handfoot._model.cards import RANK_OF_KIND, RED_THREES, THREE, Card
+from handfoot._model.cards import RED_THREES, THREE, Card
 from handfoot._model.copying import immutable
 from handfoot._model.errors import InvalidRulesError, InvalidStateError, Problem
-from handfoot._model.meld_rules import MeldRules
 from handfoot._model.names import namer
 from handfoot._model.option_checks import in_round, problems_with, refusal, refuse_rules
 from handfoot._model.option_words import Claim as Claim
@@ -514,24 +513,12 @@ class Rules:
 
     # Derived once, because every move reads them.
     _book: Rulebook = field(init=False, eq=False)
-    _melds: MeldRules = field(init=False, eq=False)
-    _values: tuple[int, ...] = field(init=False, eq=False)  # Meld points by kind.
-    _asks: bool = field(init=False, eq=False)
     # The plain rules of round 1, 2 and so on, up to the last that `by_round` lists.
     _rounds: tuple["Rules", ...] = field(default=(), init=False, eq=False)
 
     def __attrs_post_init__(self) -> None:
         refuse_rules(_settle_values(self))
-        book = Rulebook(self)
-        values = {**self.card_values, "3": 0}
-        derived = {
-            "_melds": book.usual,
-            "_book": book,
-            "_values": (*(values.get(rank, 0) for rank in RANK_OF_KIND), 0),
-            "_asks": self.permission == "required" and self.team_count < self.players,
-        }
-        for name, value in derived.items():
-            object.__setattr__(self, name, value)
+        object.__setattr__(self, "_book", Rulebook(self))
         if "1" not in self.by_round:  # Otherwise no round is played by these values alone.
             refuse_rules(conflicts(self))
         if self.by_round:
@@ -576,7 +563,7 @@ class Rules:
         """What a card is worth in a meld. For a three it is the penalty, as a negative number."""
         card = one_card(card)
         if card._kind != THREE:
-            return self._values[card._kind]
+            return self._book.values[card._kind]
         return -(self.red_three_penalty if card in RED_THREES else self.black_three_penalty)
 
     def minimum(self, round: int, total: int = 0) -> int:

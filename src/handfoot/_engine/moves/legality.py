@@ -9,7 +9,7 @@ from handfoot._engine.rules.claims import check_claim, check_target, split
 from handfoot._engine.rules.melds import check_meld
 from handfoot._engine.rules.pile import Pickup, check_draw_from_pile, check_pickup, pickup_in
 from handfoot._engine.turn import Turn
-from handfoot._language.refusals import fresh_refusal, refusal
+from handfoot._language.refusals import addressed, fresh_refusal, refusal
 from handfoot._model.arguments import numbered, wrong_type
 from handfoot._model.cards import THREE, Card, holds, in_hand_order
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take, not_a_move
@@ -59,7 +59,8 @@ def check(at: State | View, move: Move, *, seat: int | None = None) -> Violation
     if phase is at.phase and acting:
         if type(move) is Draw and not move.from_pile:
             return None
-        return check_in_turn(Turn(at), move)
+        violation = check_in_turn(Turn(at), move)
+        return violation and addressed(violation, at.rules._book.alone)
     if at.phase is GAME_OVER:
         return refusal(Reason.GAME_OVER)
     if not acting:

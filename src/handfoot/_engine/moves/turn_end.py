@@ -175,7 +175,7 @@ def check_ask(turn: Turn) -> Violation | None:
     if may_ask(turn):
         return None
     if not turn.asks:
-        return refusal(Reason.PERMISSION_NOT_NEEDED)
+        return refusal(Reason.PERMISSION_NOT_NEEDED, seat=turn.out_seat)
     if turn.permission is not None:
         return refusal(Reason.ALREADY_ASKED)
     partner = turn.unready[0].seat if turn.unready else None

@@ -105,7 +105,9 @@ def check_pickup(turn: Turn, depth: int | None) -> Violation | Pickup:
     offered = depth is None or _is_smaller(turn, depth) or _is_the_full_pickup(turn, depth)
     pickup = pickup_in(turn, depth if offered else 1)
     if (offered or rules.pickup_card == "top") and _blocks(rules, pickup.claimed):
-        return refusal(Reason.PILE_BLOCKED, cards=(pickup.claimed,))
+        buried = rules.pickup_card == "deepest" and pickup.others
+        place = len(pickup.others) + 1 if buried else None
+        return refusal(Reason.PILE_BLOCKED, cards=(pickup.claimed,), count=place)
     if not offered:
         limit = len(turn.pile) if full == "all" else full
         return refusal(Reason.PICKUP_DEPTH, count=depth, limit=limit)
@@ -119,7 +121,7 @@ def check_pickup(turn: Turn, depth: int | None) -> Violation | Pickup:
 def check_draw_from_pile(turn: Turn) -> Violation | None:
     """Whether the top discard may be one of the cards drawn. It needs no claim."""
     if not turn.rules.draw_from_pile:
-        return refusal(Reason.PICKUP_NOT_ALLOWED)
+        return refusal(Reason.PICKUP_NOT_ALLOWED, count=1)
     if violation := _check_top(turn):
         return violation
     rest = turn.book.draw_count - 1

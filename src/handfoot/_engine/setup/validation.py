@@ -31,6 +31,7 @@ from handfoot._model.state import State, cards_left
 from handfoot._model.table import ANSWER, DRAW, GAME_OVER, PLAY, ROUND_OVER, Meld
 from handfoot._model.view import PlayerView, View
 
+_MOST_MELDS = len(pack(20, 4)) // SHORTEST_MELD
 _SMALLEST_PACKET = 2
 _ORDER_LAID = {BookKind.RED: 0, None: 2}
 
@@ -43,9 +44,8 @@ def _require(condition: object, path: str, message: str) -> None:
 def table_melds(rules: Rules, melds: Iterable[tuple[Card, ...]], path: str) -> tuple[Meld, ...]:
     """One team's melds from their sorted cards, in any order, if it could have laid them all."""
     book = rules._book
-    most = len(pack(rules.deck_count, rules.jokers_per_deck)) // SHORTEST_MELD
-    made = [new_meld(book.melds, cards) for cards in islice(melds, most + 1)]
-    _require(len(made) <= most, path, f"the decks hold cards for at most {most} melds")
+    made = [new_meld(book.melds, cards) for cards in islice(melds, _MOST_MELDS + 1)]
+    _require(len(made) <= _MOST_MELDS, path, f"no pack has the cards for over {_MOST_MELDS} melds")
     laid: Melds = ()
     # Books come before the melds that they allow, and a red book before any wilds of its rank.
     for index in sorted(range(len(made)), key=lambda index: _ORDER_LAID.get(made[index].book, 1)):
