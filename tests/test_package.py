@@ -52,6 +52,8 @@ def test_a_layer_imports_only_from_those_below_it():
     assert backwards == {
         ("handfoot._model.events", "handfoot._language.log"),
         ("handfoot._model.needs", "handfoot._language.needs"),
+        ("handfoot._model.options", "handfoot._language.options"),
+        ("handfoot._model.rules", "handfoot._language.words"),
         ("handfoot._model.score", "handfoot._language.score_sheet"),
         ("handfoot._model.view", "handfoot.render"),
     }

@@ -30,7 +30,7 @@ from handfoot._model.meld_rules import BookKind
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take
 from handfoot._model.options import Option
 from handfoot._model.presets import PRESETS, preset
-from handfoot._model.rules import OPTIONS, Rules
+from handfoot._model.rules import Rules
 from handfoot._model.score import RoundScore, Score, TeamScore
 from handfoot._model.state import Player, State
 from handfoot._model.table import Meld, Phase, Team
@@ -52,6 +52,7 @@ if _TYPE_CHECKING:
     from handfoot._formats.notation import parse_move
     from handfoot._formats.records import Record, format_record, parse_record, replay
     from handfoot._formats.rule_files.files import format_rules, load_rules, parse_rules
+    from handfoot._language.options import OPTIONS
     from handfoot._language.sheet import describe
     from handfoot._model.events import (
         BookClosed,
@@ -90,6 +91,7 @@ else:
         "_formats.notation": "parse_move",
         "_formats.records": "Record format_record parse_record replay",
         "_formats.rule_files.files": "format_rules load_rules parse_rules",
+        "_language.options": "OPTIONS",
         "_language.sheet": "describe",
         "_model.events": "BookClosed BookTurned CardDiscarded CardsDrawn ClaimCollected Event "
         "FootPickedUp GameEnded MeldExtended MeldLaid PacketPickedUp PermissionAnswered "

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 
-from handfoot._language.catalogue import Translator, marked
+from handfoot._language.catalogue import Translator, marked, translator
 from handfoot._model.cards import Rank
+from handfoot._model.lang import Lang
 from handfoot._model.names import LONGEST_NAME, Namer, namer
 
 RANK_NAMES: Mapping[str | None, str] = {
@@ -38,6 +39,10 @@ def card_count(say: Translator, count: int) -> str:
 
 def point_count(say: Translator, count: int) -> str:
     return say.plural("{count} point", "{count} points", count)
+
+
+def red_three_set(say: Translator, count: int) -> str:
+    return say.plural("Set of {count} red three", "Set of {count} red threes", count)
 
 
 def book_counts(
@@ -87,3 +92,10 @@ def seat_namer(say: Translator, names: Sequence[str], longest: int = LONGEST_NAM
 
 def team_namer(say: Translator, names: Sequence[str], longest: int = LONGEST_NAME) -> Namer:
     return namer("team_names", names, lambda team: say("Team {number}", number=team), longest)
+
+
+def named_after_players(
+    teams: Iterable[Iterable[int]], names: Sequence[str], lang: Lang
+) -> tuple[str, ...]:
+    who = seat_namer(translator(lang), names)
+    return tuple(" & ".join(map(who, seats)) for seats in teams)

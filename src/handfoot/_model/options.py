@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias, TypeVar
 import attrs
 
 from handfoot._model.copying import immutable
+from handfoot._model.lang import Lang
 
 MOST_POINTS = 1_000_000
 LONGEST_LIST = 100
@@ -67,9 +68,9 @@ class Option:
 
     Attributes:
         name: The field of `Rules`.
-        group: The heading that it belongs under.
+        group: The heading that it belongs under, in English. The catalogues have it too.
         default: Its value in the basic game.
-        description: What it means, in English.
+        description: Its `help`, in English.
         kind: `integer`; `boolean`; `choice`, one of `choices`; `choices`, any of them;
             `sequence`, an ordered list of them that may repeat; or `integers`, a list. The
             rest are tables keyed by `choices`, which hold: in `table`, an integer; in
@@ -96,6 +97,28 @@ class Option:
     words: tuple[str, ...] = ()
     longest: int | None = None
 
+    def label(self, lang: Lang = "en") -> str:
+        """A few words to put beside its field in a form."""
+        from handfoot._language.options import option_label
+
+        return option_label(self, lang)
+
+    def help(self, lang: Lang = "en") -> str:
+        """What it means, for a host who has never seen Python."""
+        from handfoot._language.options import option_help
+
+        return option_help(self, lang)
+
+    def choice_label(self, choice: str | bool | None, lang: Lang = "en") -> str:
+        """A few words for one of its `choices` or `words`, or for None, True or False.
+
+        Raises:
+            InvalidRulesError: If the option has no such choice.
+        """
+        from handfoot._language.options import choice_label
+
+        return choice_label(self, choice, lang)
+
 
 class Group:
     """A heading of the settings form. Its methods give a field of `Rules` its `Option`."""
@@ -106,21 +129,20 @@ class Group:
     def about(
         self,
         kind: OptionKind,
-        description: str,
         span: tuple[int, int] | tuple[None, None] = (None, None),
         **more: tuple[str, ...] | int,
     ) -> dict[str, object]:
         limits = {"minimum": span[0], "maximum": span[1], **more}
-        return {"group": self._heading, "kind": kind, "description": description, **limits}
+        return {"group": self._heading, "kind": kind, **limits}
 
-    def number(self, least: int, most: int, description: str) -> dict[str, object]:
-        return self.about("integer", description, (least, most))
+    def number(self, least: int, most: int) -> dict[str, object]:
+        return self.about("integer", (least, most))
 
-    def points(self, description: str) -> dict[str, object]:
-        return self.number(-MOST_POINTS, MOST_POINTS, description)
+    def points(self) -> dict[str, object]:
+        return self.number(-MOST_POINTS, MOST_POINTS)
 
-    def switch(self, description: str) -> dict[str, object]:
-        return self.about("boolean", description)
+    def switch(self) -> dict[str, object]:
+        return self.about("boolean")
 
-    def choice(self, choices: tuple[str, ...], description: str) -> dict[str, object]:
-        return self.about("choice", description, choices=choices)
+    def choice(self, choices: tuple[str, ...]) -> dict[str, object]:
+        return self.about("choice", choices=choices)

@@ -115,28 +115,28 @@ export interface Rules {
   /** How many people play. */
   players: number;
   /**
-   * How many sides there are, which must divide the players; "solo" for everyone alone. None
-   * makes pairs at an even table of four or more, and otherwise everyone is alone.
+   * How many sides there are, which must divide the players evenly, or everyone alone. Left
+   * unset, an even table of four or more plays in pairs, and any other plays alone.
    */
   teams: number | "solo" | null;
-  /** How many decks are used. None is one for each player, plus extra_decks. */
+  /** How many decks are used. Left unset, there is one for each player, plus the extra decks. */
   decks: number | null;
-  /** Decks beyond one a player. Unused when decks is set. */
+  /** Decks beyond one for each player. Unused when the number of decks is set. */
   extra_decks: number;
-  /** Jokers in each deck. */
+  /** How many jokers each deck has. */
   jokers_per_deck: number;
-  /** Cards dealt to a hand. */
+  /** How many cards are dealt to a hand. */
   hand_size: number;
-  /** Cards dealt to a foot. */
+  /** How many cards are dealt to a foot. */
   foot_size: number;
   /**
-   * The sizes of packets that are played after the hand and before the foot, in order. One
-   * is a knee.
+   * The sizes of packets that are played after the hand and before the foot, in order. A
+   * single one is a knee.
    */
   extra_packets?: number[];
   /**
    * When each packet after the hand is picked up, the foot included: on an empty hand, when
-   * the player closes a book, or when anyone on the team does. The last repeats.
+   * the player closes a book, or when anyone on the team does. The last entry repeats.
    */
   packet_pickup?: ("empty_hand" | "own_book" | "team_book")[];
   /** Who plays first in a round. */
@@ -144,22 +144,22 @@ export interface Rules {
   /** One stock card is turned to start the pile. */
   upcard: boolean;
   /**
-   * Upcards that go under the stock, so that the next card is turned. If none will do, the
-   * pile starts empty.
+   * When such a card is turned up it goes under the stock, and the next is turned. If none
+   * will do, the pile starts empty.
    */
   upcard_rejects:
     ("wild" | "red_three" | "black_three" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J"
     | "Q" | "K" | "A")[];
-  /** Cards drawn from the stock in a turn. */
+  /** How many cards are drawn from the stock in a turn. */
   draw_count: number;
   /**
-   * The top discard may be one of the cards drawn, with no duty to meld it. Needs a
-   * draw_count of 2 or more.
+   * The top discard may be one of the cards drawn, with no duty to meld it. Needs a draw of
+   * two or more cards.
    */
   draw_from_pile?: boolean;
   /**
    * How often in a round the pile, less its top card, is shuffled in under a stock that is
-   * too short for a draw or a red three's replacement. Bounded, so that rounds end.
+   * too short for a draw or a red three's replacement. There is a limit, so that rounds end.
    */
   reshuffles: number;
   /**
@@ -167,34 +167,34 @@ export interface Rules {
    * a draw from an empty stock ends it.
    */
   short_stock?: "end" | "draw_rest";
-  /** Options that change from a given round on. Each replaces the earlier value whole. */
+  /** Rules that change from a given round on. Each replaces the earlier value whole. */
   by_round?: {
     [key: string]: {
-      /** Cards dealt to a hand. */
+      /** How many cards are dealt to a hand. */
       hand_size?: number;
-      /** Cards dealt to a foot. */
+      /** How many cards are dealt to a foot. */
       foot_size?: number;
       /**
-       * The sizes of packets that are played after the hand and before the foot, in order. One
-       * is a knee.
+       * The sizes of packets that are played after the hand and before the foot, in order. A
+       * single one is a knee.
        */
       extra_packets?: number[];
-      /** Cards drawn from the stock in a turn. */
+      /** How many cards are drawn from the stock in a turn. */
       draw_count?: number;
       /**
-       * Cards taken from the pile instead of drawing, the top one included; 0 for never. The top
-       * card is melded at once. A three on top always blocks the pile.
+       * How many pile cards may be taken instead of drawing, the top one included; 0 for never.
+       * One is claimed and melded at once. A three on top always blocks the pile.
        */
       pickup_size?: number | "all";
-      /** Red (clean) books needed to go out. */
+      /** How many red (clean) books it takes to go out. */
       red_books_needed?: number;
-      /** Black (dirty) books needed to go out. */
+      /** How many black (dirty) books it takes to go out. */
       black_books_needed?: number;
-      /** Wild books needed to go out. Needs wild_melds. */
+      /** How many wild books it takes to go out. Needs melds of wilds to be allowed. */
       wild_books_needed?: number;
       /**
-       * Books of given ranks needed to go out. Such a book never fills a red or black book's
-       * place, even where 0 are needed.
+       * How many books of a given rank it takes to go out. Such a book never fills a red or
+       * black book's place, even where 0 are needed.
        */
       rank_books_needed?: {
         "3"?: number;
@@ -213,64 +213,64 @@ export interface Rules {
     };
   };
   /**
-   * Cards taken from the pile instead of drawing, the top one included; 0 for never. The top
-   * card is melded at once. A three on top always blocks the pile.
+   * How many pile cards may be taken instead of drawing, the top one included; 0 for never.
+   * One is claimed and melded at once. A three on top always blocks the pile.
    */
   pickup_size: number | "all";
-  /** Sizes below pickup_size that a player may take instead, or "any" for all of them. */
+  /** Smaller numbers of pile cards that a player may take instead. */
   smaller_pickups?: number[] | "any";
   /** Which of the pile cards taken is claimed and melded at once. */
   pickup_card?: "top" | "deepest";
   /**
-   * What claims the top card: two naturals of its rank, one and a wild, a meld on the table
-   * that it joins, or one natural and another from the pile. A wild may be claimed by a
-   * meld, a natural pair or any two wilds. The usual meld rules apply.
+   * What claims a natural: two of its rank, one and a wild, a meld on the table that it
+   * joins, or one and another from the pile. A wild may be claimed by a meld, a natural
+   * pair, or any two wilds if wilds may be taken. The usual meld rules apply.
    */
   pickup_with:
     ("natural_pair" | "natural_and_wild" | "existing_meld" | "natural_and_pile"
     | "wild_to_meld" | "wild_with_pair" | "mixed_wilds")[];
   /**
-   * Where the claimed card may go: a new meld, one that stays open, one that the move
-   * closes, or a closed book. The usual meld rules still apply.
+   * A new meld, one that stays open, one that the move closes, or a closed book. The usual
+   * meld rules still apply.
    */
   pickup_onto?: ("new_meld" | "open_meld" | "closing_meld" | "book")[];
   /**
-   * A wild on top does not block: two twos claim a two and two jokers a joker, into a wild
-   * meld. Needs wild_melds.
+   * A wild on top does not block: two twos claim a two and two jokers a joker, into a meld
+   * of wilds. Needs such melds to be allowed.
    */
   pickup_wilds: boolean;
   /**
-   * While the pile holds a wild, a natural top card is claimed by a natural pair, whatever
-   * pickup_with says.
+   * While the pile is frozen, as by a wild in it, a natural is claimed by a natural pair,
+   * whatever the usual ways are.
    */
   pickup_freeze: boolean;
   /**
-   * What freezes the pile under pickup_freeze: a wild in it, a red three in it, or the team
-   * not having opened.
+   * Where the pile can freeze: a wild in it, a red three in it, or the team not having
+   * opened.
    */
   freeze_causes?: ("wild" | "red_three" | "unopened")[];
   /**
-   * For a team that has not opened: no pickup; the top card counts towards the minimum and
-   * the others wait until it is met; or all the cards join the hand and count.
+   * For a team that has not opened: no pickup; the claimed card counts towards the minimum
+   * and the others wait until it is met; or all the cards join the hand and count.
    */
   pickup_to_open: "never" | "top_card" | "all_cards";
   /**
-   * With fewer cards in the pile than pickup_size: take what there is, refuse the pickup, or
-   * fill up from the stock as far as it goes.
+   * With too few cards in the pile for a full pickup: take what there is, refuse the pickup,
+   * or fill up from the stock as far as it goes.
    */
   short_pile: "take" | "refuse" | "fill";
-  /** Stock cards that come with every pickup. */
+  /** How many stock cards come with every pickup. */
   pickup_draws?: number;
-  /** Cards that close a meld into a book. */
+  /** How many cards close a meld into a book. */
   book_size: number;
   /**
-   * Wilds against naturals in a meld: fewer, at most as many, at most half as many, or any
-   * number. min_naturals applies too.
+   * The wilds in a meld, against its naturals: fewer, at most as many, at most half as many,
+   * or any number. The other limits on wilds apply too.
    */
   wild_ratio: "fewer" | "equal" | "half" | "any";
-  /** Most wilds in a meld that has naturals. None sets no limit. */
+  /** The most wilds in a meld that has naturals. Left unset, there is no limit. */
   max_wilds: number | null;
-  /** Naturals that a meld needs before it may hold a wild. */
+  /** How many naturals a meld needs before it may hold a wild. */
   min_naturals?: number;
   /**
    * Wilds in a given rank: never; only once the team has another meld of it that is a red
@@ -300,8 +300,8 @@ export interface Rules {
   /** When a team may start another meld of a rank: while none is open, never, or always. */
   second_meld: "after_book" | "never" | "any_time";
   /**
-   * Melding threes: never; black ones, when going out; freely, though they score only in a
-   * closed book; or like any other rank.
+   * When threes are melded: never; black ones, when going out; freely, though they score
+   * only in a closed book; or like any other rank.
    */
   meld_threes?: "never" | "going_out" | "books" | "always";
   /**
@@ -332,15 +332,15 @@ export interface Rules {
   /** The score of each laid red three. It never counts towards the opening. */
   laid_red_three: number;
   /**
-   * What so many laid red threes score together. The largest count reached applies, and each
-   * further one scores laid_red_three.
+   * What so many laid red threes score together. The largest set reached applies, and each
+   * further one scores singly.
    */
   red_three_totals?: {
     [key: string]: number;
   };
   /**
    * Laid red threes count against a team that ends the round without a book of this rank, or
-   * without opening. None asks for nothing.
+   * without opening. Left unset, they need nothing.
    */
   red_threes_need?:
     "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | "Q" | "K" | "A" | "opening" | null;
@@ -373,21 +373,22 @@ export interface Rules {
   /** The points that a team's first melds must reach, by round. The last one repeats. */
   opening_minimums: number[];
   /**
-   * If given, a team's total picks its minimum instead of the round: the first below the
-   * first threshold, the next from there on. One fewer than the minimums, rising.
+   * If given, a team's total picks its points to open instead of the round: the first below
+   * the first total here, the next from there on. Give one fewer than the points to open,
+   * rising.
    */
   opening_thresholds: number[];
   /** Whether the minimum may be reached with any number of melds, or only with one. */
   opening_melds?: "any" | "one";
-  /** Red (clean) books needed to go out. */
+  /** How many red (clean) books it takes to go out. */
   red_books_needed: number;
-  /** Black (dirty) books needed to go out. */
+  /** How many black (dirty) books it takes to go out. */
   black_books_needed: number;
-  /** Wild books needed to go out. Needs wild_melds. */
+  /** How many wild books it takes to go out. Needs melds of wilds to be allowed. */
   wild_books_needed: number;
   /**
-   * Books of given ranks needed to go out. Such a book never fills a red or black book's
-   * place, even where 0 are needed.
+   * How many books of a given rank it takes to go out. Such a book never fills a red or
+   * black book's place, even where 0 are needed.
    */
   rank_books_needed?: {
     "3"?: number;
@@ -405,15 +406,18 @@ export interface Rules {
   };
   /** A spare red book fills a black book's place. */
   red_counts_as_black: boolean;
-  /** The colour of book whose place a spare wild book fills. Needs wild_melds. */
+  /**
+   * The colour of book whose place a spare wild book fills. Needs melds of wilds to be
+   * allowed.
+   */
   wild_counts_as?: "none" | "red" | "black";
   /** Whether going out needs a last discard, or melding the last card goes out too. */
   final_discard: "required" | "optional";
   /** Whether the partners must say yes first. A player with no partner never asks. */
   permission: "required" | "none";
   /**
-   * What every partner must have done with their foot: nothing, picked it up, or melded or
-   * discarded since picking it up.
+   * What every partner must have done with their foot before anyone goes out: nothing,
+   * picked it up, or melded or discarded since picking it up.
    */
   partner_foot: "ignored" | "picked_up" | "played";
   /**
@@ -421,15 +425,18 @@ export interface Rules {
    * A move that meets every condition for going out still goes out.
    */
   floating: boolean;
-  /** After a player goes out, every other seat has one more turn. */
+  /** After a player goes out, everyone else has one more turn. */
   last_turns?: boolean;
-  /** Bonus for a red book. */
+  /** The points for each red (clean) book. */
   red_book_bonus: number;
-  /** Bonus for a black book. */
+  /** The points for each black (dirty) book. */
   black_book_bonus: number;
-  /** Bonus for a wild book. */
+  /** The points for each book of wilds. */
   wild_book_bonus: number;
-  /** What a red book of a given rank earns instead of red_book_bonus. */
+  /**
+   * What a red book of a given rank earns instead of the usual bonus. A black one earns it
+   * too where the rule for wilds in that rank counts it.
+   */
   rank_bonuses: {
     "3"?: number;
     "4"?: number;
@@ -446,11 +453,14 @@ export interface Rules {
   };
   /** The cards in a closed book score their values as well as its bonus. */
   book_cards_score?: boolean;
-  /** Bonus for going out. */
+  /** The points for the team of the player who goes out. */
   going_out_bonus: number;
-  /** Rounds in a game. */
+  /** How many rounds a game has. */
   rounds: number;
-  /** The game also ends after a round that leaves a team at or above this total. */
+  /**
+   * The game also ends after a round that leaves a team at or above this total. Left unset,
+   * every round is played.
+   */
   target_score: number | null;
 }
 
@@ -508,6 +518,7 @@ export interface PileTaken {
   top: Card;
   cards: Cards;
   waiting: boolean;
+  depth?: number | null;
 }
 
 export interface ClaimCollected {

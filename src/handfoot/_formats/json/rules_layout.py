@@ -82,7 +82,7 @@ def _entry(table: Option) -> Layout:
 
 
 def _named(option: Option) -> Layout:
-    return Named(f"rules.{option.name}", _layout_of(option), option.description)
+    return Named(f"rules.{option.name}", _layout_of(option), option.help())
 
 
 def rules_layout(options: Collection[Option], kind: type) -> Layout:

@@ -81,9 +81,8 @@ def format_rules(rules: Rules) -> str:
 
 
 def _comment(option: Option) -> str:
-    meaning = option.description.replace("None", f'"{UNSET}"')
     lines = [
-        *textwrap.wrap(meaning, _WIDTH - 2),
+        *textwrap.wrap(option.help(), _WIDTH - 2),
         *textwrap.wrap(f"({allowed(option)})", _WIDTH - 2),
     ]
     return "\n".join(f"# {line}" for line in lines)

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from handfoot._language.catalogue import Translator
 from handfoot._language.sheet.markdown import table
-from handfoot._language.words import rank_name, series
+from handfoot._language.words import rank_name, red_three_set, series
 from handfoot._model.cards import THREE, Rank
 from handfoot._model.rules import Rules
 
@@ -135,8 +135,7 @@ def _threes(rules: Rules, say: Translator) -> Iterator[tuple[str, int]]:
     if rules.red_threes == "laid":
         yield say("Red three laid down"), rules.laid_red_three
         for count, points in rules.red_three_totals.items():
-            label = say.plural("Set of {count} red three", "Set of {count} red threes", int(count))
-            yield label, points
+            yield red_three_set(say, int(count)), points
         yield say("Red three left in a foot"), -rules.red_three_penalty
     else:
         yield say("Red three left in a hand or foot"), -rules.red_three_penalty
