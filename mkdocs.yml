@@ -32,6 +32,7 @@ nav:
       - hidden-information.md
       - saving.md
       - rendering.md
+      - languages.md
       - bots.md
       - testing.md
       - examples.md

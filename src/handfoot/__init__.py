@@ -41,6 +41,7 @@ __version__ = "0.1.0"
 
 # What a game can be played without is imported on first use, which keeps `import handfoot` quick.
 if _TYPE_CHECKING:
+    from handfoot._engine.reports.buttons import describe_move
     from handfoot._engine.reports.counts import score_counts
     from handfoot._engine.reports.narration import events
     from handfoot._engine.reports.needs import needs
@@ -80,6 +81,7 @@ if _TYPE_CHECKING:
     from handfoot._model.needs import Needs
 else:
     _ON_FIRST_USE = {
+        "_engine.reports.buttons": "describe_move",
         "_engine.reports.counts": "score_counts",
         "_engine.reports.narration": "events",
         "_engine.reports.needs": "needs",
@@ -176,6 +178,7 @@ __all__ = [
     "can_undo",
     "check",
     "describe",
+    "describe_move",
     "events",
     "explain",
     "format_record",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from handfoot._engine.reports.needs import needs
 from handfoot._engine.reports.views import view_argument
+from handfoot._engine.rules.packets import next_packet
 from handfoot._engine.rules.scoring import score
 from handfoot._language.catalogue import marked, translator
 from handfoot._language.log import question
@@ -111,11 +112,8 @@ class Captions:
 
     def lock(self, seat: int) -> str:
         """The books that a seat's next packet waits for. Empty if it waits for none."""
-        player, say = self.view.players[seat], self.say
-        if player.in_foot or self.view.round_is_over:
-            return ""
-        packet = self._book.packets[-1 - len(player.packet_sizes) :][0]
-        if not packet.books:
+        packet, say = next_packet(self._book, self.view.players[seat]), self.say
+        if packet is None or not packet.books or self.view.round_is_over:
             return ""
         if packet.pickup == "own_book" and not self._book.alone:
             return say.plural(
