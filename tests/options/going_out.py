@@ -76,7 +76,7 @@ def the_fewest_books_of_sevens_that_go_out(rules):
 )
 def the_ranks_whose_book_goes_out(rules):
     def goes_out(rank):
-        return verdict(in_foot(rules, "2C", [cards(rank, 7)]), "discard 2C") == OK
+        return verdict(in_foot(rules, "2C 9C", [cards(rank, 7), FOURS]), "add 2C to #1") == OK
 
     return [rank for rank in BOOK_RANKS if goes_out(rank)]
 

@@ -74,8 +74,10 @@ BOOKS = {
 )
 def the_books_that_go_out_in_the_second_round(rules):
     def going_out(round):
-        tables = {name: in_foot(rules, "9C", [book], round=round) for name, book in BOOKS.items()}
-        return {name for name, state in tables.items() if verdict(state, "discard 9C") == OK}
+        tables = {
+            name: in_foot(rules, "4S 9C", [FOURS, BOOKS[name]], round=round) for name in BOOKS
+        }
+        return {name for name, state in tables.items() if verdict(state, "add 4S to #0") == OK}
 
     assert going_out(1) == set(BOOKS)
     return going_out(2)

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterable, Mapping
-from typing import SupportsIndex, TypeVar
+from typing import TypeVar
 
 from handfoot._model.errors import InvalidStateError
 
@@ -24,7 +24,7 @@ def plain(value: object) -> object:
     # Before version 2.3, NumPy's booleans pass for the numbers 0 and 1.
     if type(value).__module__ == "numpy" and type(value).__name__ in ("bool", "bool_"):
         return bool(value)
-    if isinstance(value, SupportsIndex):
+    if hasattr(value, "__index__"):
         try:
             return operator.index(value)
         except TypeError:  # Every array has `__index__`, though most are not one number.
