@@ -4,6 +4,8 @@ import signal
 import subprocess
 import sys
 import tempfile
+import tomllib
+from itertools import chain
 from pathlib import Path
 from unittest import mock
 
@@ -48,10 +50,10 @@ def saved(path=SAVE):
     return hf.from_json(hf.State, Path(path).read_bytes())
 
 
-def following_hints():
+def following_hints(hint="hint", lead="Try: "):
     while True:
-        yield "hint"
-        yield sys.stdout.getvalue().rpartition("Try: ")[2].splitlines()[0]
+        yield hint
+        yield sys.stdout.getvalue().rpartition(lead)[2].splitlines()[0]
 
 
 def test_following_the_hints_plays_a_game_to_its_winner():
@@ -63,6 +65,45 @@ def test_following_the_hints_plays_a_game_to_its_winner():
     names = ["Human", "Bot 1", "Bot 2", "Bot 3"]
     assert hf.score(saved()).sheet(names, ["Human & Bot 2", "Bot 1 & Bot 3"]) in output
     assert "is over. To start a new game" in play([]).output
+
+
+@pytest.mark.parametrize("preset", ["hand_knee_foot", "pennies"])
+def test_a_round_of_a_longer_game_is_played_in_portuguese(preset):
+    Path("rules.toml").write_text(f'preset = "{preset}"\nrounds = 1\ndraw_from_pile = true')
+    lines = chain(
+        ["ajuda", "jogadas", "desfazer", "descartar 2"], following_hints("dica", "Tente: ")
+    )
+    output, failure = play(lines, "--rules", "rules.toml", "--seed", 1, "--lang", "pt")
+    assert failure is None
+    assert saved().is_over
+    assert "comprar lixo" in output
+    assert not re.findall(r"(?i)\b(?:the|you|your|to|draws?|melds?|book|hand|round|bot)\b", output)
+
+
+def test_the_portuguese_has_no_entry_that_the_game_has_lost():
+    words = tomllib.loads((EXAMPLES / "terminal_pt.toml").read_text(encoding="utf-8"))
+    source = (EXAMPLES / "terminal.py").read_text(encoding="utf-8")
+    assert [english for english in words if english not in source] == []
+    assert all(english.count("{}") == ours.count("{}") for english, ours in words.items())
+
+
+def test_the_help_and_the_prompt_follow_the_rules_of_the_round():
+    rules = hf.Rules(by_round={"2": {"pickup_size": 5}})
+    first, second = (
+        play(["help"], at=hf.position(rules, phase="draw", round=n)).output for n in (1, 2)
+    )
+    assert "take 9 9" not in first
+    assert "\ndraw> " in first
+    assert "take 9 9" in second
+    assert "\ndraw or take> " in second
+
+
+def test_a_smaller_pickup_is_typed_as_the_help_shows():
+    rules = hf.Rules(pickup_size=7, smaller_pickups="any")
+    table = {"hands": {0: "9C 9D 5C 6C"}, "melds": {0: ["4C 4D 4H"]}, "pile": "5D 6D 7D 8D 9S"}
+    output, _ = play(["help", "take 9 9 depth 3"], at=hf.position(rules, **table, phase="draw"))
+    assert "take 9 9 depth 3" in output
+    assert saved().pile == hf.parse_cards("5D 6D")
 
 
 def test_shorthand_is_played_and_the_bots_reply_without_showing_their_cards():
