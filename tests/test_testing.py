@@ -17,8 +17,17 @@ def test_generated_rules_vary_every_option_and_reach_the_extremes():
     for option in hf.OPTIONS:
         values = {getattr(rules, option.name) for rules in tables}
         assert len(values) > 1, option.name
-        if option.kind == "choice":
+        if option.kind == "choice" and len(option.choices) < 10:
             assert values == set(option.choices), option.name
+        if option.kind in ("choices", "sequence"):
+            assert set().union(*values) == set(option.choices), option.name
+    assert {how for r in tables for how in r.rank_wilds.values()} == {
+        "never",
+        "after_book",
+        "counted",
+    }
+    assert {"wild", "playable", "3", "7"} <= {name for r in tables for name in r.discard_bans}
+    assert len({name for r in tables for table in r.by_round.values() for name in table}) > 6
     assert any(rules.foot_size == 2 and rules.draw_count == 1 for rules in tables)
     assert any(rules.players == 3 * rules.team_count for rules in tables)
     assert any(rules.pickup_wilds and rules.pickup_size for rules in tables)
@@ -34,6 +43,15 @@ def test_generated_rules_vary_every_option_and_reach_the_extremes():
         {"wild_books_needed": 2},
         {"opening_thresholds": (1000,)},
         {"opening_minimums": (50, 90)},
+        {"pickup_with": ("mixed_wilds",)},
+        {"pickup_size": 2, "pickup_onto": ("book",)},
+        {"smaller_pickups": (5,)},
+        {"wild_counts_as": "red"},
+        {"draw_from_pile": True},
+        {"discard_bans": {"playable": ("always",), "3": ("until_book",)}},
+        {"rank_books_needed": {"7": 3, "3": 1}},
+        {"opening_melds": "one", "red_threes_need": "7"},
+        {"by_round": {"2": {"hand_size": 30, "foot_size": 30}}},
         {"players": 12, "hand_size": 30, "foot_size": 30},
     ],
     ids=str,
@@ -48,6 +66,7 @@ def test_fixed_options_hold_and_the_others_fit_round_them(fixed):
     ("fixed", "cause"),
     [
         ({"flaoting": True}, "Did you mean 'floating'"),
+        ({"knee_size": 11}, "Did you mean 'extra_packets'"),
         ({"players": 1}, "players must be"),
         ({"players": 5, "teams": 2}, "must divide"),
     ],

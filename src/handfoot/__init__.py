@@ -53,6 +53,7 @@ if _TYPE_CHECKING:
     from handfoot._formats.notation import parse_move
     from handfoot._formats.records import Record, format_record, parse_record, replay
     from handfoot._formats.rule_files.files import format_rules, load_rules, parse_rules
+    from handfoot._language.advice import Advice, advise
     from handfoot._language.options import OPTIONS
     from handfoot._language.sheet import describe
     from handfoot._model.events import (
@@ -93,6 +94,7 @@ else:
         "_formats.notation": "parse_move",
         "_formats.records": "Record format_record parse_record replay",
         "_formats.rule_files.files": "format_rules load_rules parse_rules",
+        "_language.advice": "Advice advise",
         "_language.options": "OPTIONS",
         "_language.sheet": "describe",
         "_model.events": "BookClosed BookTurned CardDiscarded CardsDrawn ClaimCollected Event "
@@ -117,6 +119,7 @@ __all__ = [
     "OPTIONS",
     "PRESETS",
     "Add",
+    "Advice",
     "Answer",
     "Ask",
     "BookClosed",
@@ -173,6 +176,7 @@ __all__ = [
     "View",
     "Violation",
     "WentOut",
+    "advise",
     "apply",
     "apply_all",
     "can_undo",

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import handfoot as hf
 from handfoot import testing
+from handfoot._formats.rule_files.guesses import PLAYERS_WORDS
 
 FILES = Path(__file__).parents[1] / "data" / "rule_files"
 OURS = attrs.evolve(
@@ -78,6 +79,20 @@ def test_a_mark_at_the_start_and_padding_at_the_end(name):
     assert hf.parse_rules(f"\ufeff\n{sample(name)}\x1a\0") == OURS
 
 
+@pytest.mark.parametrize("mark", ["\u2028", "\u2029", "\x85"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Ours{}and Ana's\nplayers = 6",
+        "players = 6 # six{}of us",
+        "# Was{}rounds = 2\nplayers = 6",
+    ],
+)
+def test_a_soft_line_break_does_not_end_a_comment(text, mark):
+    assert tomllib.loads(text.format(mark)) == {"players": 6}
+    assert hf.parse_rules(text.format(mark)) == hf.Rules(players=6)
+
+
 def test_a_comment_may_hold_anything():
     comment = '# Grandma\u2019s "rules [[[[[[[[[[[[ a.b.c.d.e.f.g.h.i.j.k \x07 ' + "x" * 900_000
     assert hf.parse_rules(f"{comment}\nplayers = 6 # it's {{six") == hf.Rules(players=6)
@@ -143,6 +158,14 @@ def test_a_pipe_is_not_waited_for(tmp_path):
         ("upcard_rejects = 'Red Three'", {"upcard_rejects": ["red_three"]}),
         ("[Card Values]\nace = 15\nT = 5", {"card_values": {"A": 15, "10": 5}}),
         ("card_values.JK = '40'", {"card_values": {"joker": 40}}),
+        ("upcard_rejects = [5, 'Sevens', 'k']", {"upcard_rejects": ["5", "7", "K"]}),
+        ("red_threes_need = 7", {"red_threes_need": "7"}),
+        ("wild_counts_as = 'None'", {}),
+        ("smaller_pickups = 'Any'", {"smaller_pickups": "any"}),
+        ("packet_pickup = 'Own Book'", {"packet_pickup": ["own_book"]}),
+        ("rank_wilds.sixes = 'After-Book'", {"rank_wilds": {"6": "after_book"}}),
+        ("[Discard Bans]\nWilds = 'Always'", {"discard_bans": {"wild": ["always"]}}),
+        ("[red_three_totals]\n7 = '1000'", {"red_three_totals": {"7": 1000}}),
         ({"rank_bonuses": {7: 1500}}, {"rank_bonuses": {"7": 1500}}),
         (
             "[card_values]\n7 = 6\n[rank_bonuses]\n7 = 1500",
@@ -153,6 +176,22 @@ def test_a_pipe_is_not_waited_for(tmp_path):
 def test_ways_of_writing_a_value(source, options):
     base = hf.preset(source.get("preset", "basic") if isinstance(source, dict) else "basic")
     assert hf.parse_rules(source) == attrs.evolve(base, **options)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "by_round = { 5 = { hand_size = 17, rank_books_needed = { 7 = 1 } } }",
+        "[by_round.5]\nhand_size = 17\nrank_books_needed = { 7 = 1 }",
+        "[By Round . 5]\nHand Size = '17'\n[By Round.5.Rank Books Needed]\nsevens = 1",
+        "[by_round]\n5 = { hand_size = 17, rank_books_needed.7 = 1 }",
+        "by_round.5.hand_size = 17\nby_round.5.rank_books_needed.7 = 1",
+        "[by_round.5]\nhand_size = 17\nrank_books_needed.7 = 1\n[by_round.6]",
+    ],
+)
+def test_ways_of_writing_a_rounds_table(table):
+    fifth = {"hand_size": 17, "rank_books_needed": {"7": 1}}
+    assert hf.parse_rules(f"hand_size = 13\n{table}") == hf.Rules(hand_size=13, by_round={5: fifth})
 
 
 @pytest.mark.parametrize(
@@ -188,6 +227,19 @@ def test_did_you_mean(text, meant):
         ('{"card_values": {"A": 1, "A": 2}}', "card_values gives 'A' more than once"),
         ("[card_values]\nA = 15\nplayers = 6", "players is inside card_values"),
         ("[card_values]\n3 = 5", "black_three_penalty"),
+        ("[by_round.5]\nhand_size = 17\nplayers = 6", "round 5: players cannot change by round"),
+        ("[by_round.5]\nhand_size = 9\nhand_size = 9", "round 5: hand_size is given more than"),
+        ("[by_round.5]\nknee = 9", "round 5: There is no option 'knee'"),
+        ("[by_round.5]\nhand_size = 30\nfoot_size = 30", "round 5: Too few decks"),
+        ("[by_round]\nhand_size = 17", "hand_size needs a round"),
+        ("[by_round.1-2]\nhand_size = 9", "from '1' to '100', not '1-2'"),
+        ("[by_round.-5]\nhand_size = 9", "not '-5'"),
+        ("[round_5]\nhand_size = 17", "Did you mean 'by_round'?"),
+        ("red_threes_need = -7", "not '-7'"),
+        ("discard_bans = ['7']", "a mapping of ranks to lists of words"),
+        ("discard_bans = { 7 = true }", "must be one of 'always'"),
+        ("extra_packets = '13, 11'", "one value in each field"),
+        ("smaller_pickups = ['any', 1]", "each entry of smaller_pickups"),
         ("[rules]\nplayers = 6", "under no heading"),
         ("mão = 11", "no option 'mão'"),
         ({6: "players"}, "is text, not 6"),
@@ -304,6 +356,10 @@ TOO_MUCH = {
     "quoted dotted key": ('"#".' * 200_000 + "a = 1", "nested"),
     "heading": ("[" + "a . " * 200_000 + "a]", "nested"),
     "after a long string": ('a = \'\'\'\n#\'\'\'\nb = """\n\\""""\nc = ' + "[" * 9000, "nested"),
+    "after stray closers": ("}" * 600 + "\nb = " + "[" * 600 + "]" * 600, "nested"),
+    "hidden by a bad line": ('a = """\x01\nb = ' + "[" * 600 + "]" * 600, "nested"),
+    "dots hidden by a bad line": ('a = """\x01\n' + "a." * 40_000 + "a = 1", "nested"),
+    "digits hidden by a bad line": ('a = """\x01\nb = ' + "9" * 5000, "too long"),
     "json": ('{"a":' * 100_000, "nested"),
     "keys": ("".join(f"k{n} = 1\n" for n in range(50_000)), "too many"),
     "toml digits": ("players = " + "9" * 5000, "too long"),
@@ -316,6 +372,17 @@ TOO_MUCH = {
 def test_absurd_text(name):
     text, cause = TOO_MUCH[name]
     assert cause in str(refusal(text, hf.ParseError))
+    with pytest.raises(hf.ParseError):
+        hf.parse_record(f"format = 1\nseed = 1\n{text}\n[moves]")
+
+
+def test_the_largest_rules_can_be_read_back():
+    ranks = dict.fromkeys(hf.Rules().card_values.keys() - {"2", "joker"}, 0)
+    table = {"hand_size": 9, "foot_size": 9, "extra_packets": [2, 2, 2], "rank_books_needed": ranks}
+    table |= {"draw_count": 3, "pickup_size": 3, "wild_books_needed": 0}
+    table |= {"red_books_needed": 0, "black_books_needed": 0}
+    rules = hf.Rules(by_round=dict.fromkeys(range(1, 101), table), opening_minimums=[50] * 100)
+    assert hf.parse_rules(hf.format_rules(rules)) == hf.parse_rules(hf.to_json(rules)) == rules
 
 
 def test_a_huge_file_is_not_read_to_its_end(tmp_path):
@@ -329,7 +396,10 @@ def test_absurd_mappings():
     endless = {}
     endless["card_values"] = endless["A"] = endless
     assert "card_values" in refusal(endless).options
-    assert "too many" in str(refusal({f"k{n}": 1 for n in range(50_000)}))
+    endless["by_round"] = endless["5"] = endless["rank_books_needed"] = endless
+    assert "by_round" in refusal(endless).options
+    for keys in (4000, 50_000):
+        assert "too many" in str(refusal({f"k{n}": 1 for n in range(keys)}))
 
 
 @BOTH_FORMATS
@@ -388,7 +458,42 @@ def test_a_format_that_never_was(version):
         ("feet", "foot_size"),
         ("solo", "teams"),
         ("take_top", "pickup_size"),
+        *[
+            (key, meant)
+            for meant, keys in {
+                "extra_packets": "knee_size knee KneeCards elbow_size third_hand",
+                "packet_pickup": "knee_pickup pick_up_foot_when foot_after_book",
+                "rank_books_needed": "sevens_needed book_of_sevens fives_required 7s_book",
+                "rank_bonuses": "sevens_bonus seven_canasta_bonus sevens_book_points",
+                "rank_wilds": "no_wilds_in_sevens sevens_clean_only",
+                "card_values": "ace_value joker_points card_points",
+                "discard_bans": "no_wild_discard discard_sevens can_discard_jokers",
+                "final_discard": "last_discard discard_to_go_out",
+                "last_turns": "one_more_turn final_turn",
+                "meld_threes": "meld_black_threes book_of_3s",
+                "red_three_totals": "all_red_threes seven_red_threes",
+                "unreplaced_red_threes": "replace_red_threes",
+                "pickup_freeze": "frozen_pile freeze",
+                "min_naturals": "naturals_before_wild naturals_needed",
+                "max_wilds": "wilds_per_meld wild_card_limit",
+                "opening_minimums": "initial_meld go_down minimum_meld",
+                "target_score": "winning_score play_to",
+                "wild_books_needed": "wild_canastas wild_piles_required",
+                "red_books_needed": "natural_canastas clean_piles",
+                "draw_from_pile": "draw_top_discard",
+                "permission": "ask_partner",
+                "decks": "packs number_of_decks",
+            }.items()
+            for key in keys.split()
+        ],
     ],
 )
 def test_a_familys_own_word_points_to_the_option_and_not_to_the_nearest_spelling(key, meant):
     assert repr(meant) in str(refusal(f"{key} = 7"))
+
+
+@pytest.mark.parametrize("line", sorted({line for _, line in PLAYERS_WORDS}))
+def test_the_example_in_a_hint_loads_and_changes_the_rules(line):
+    assert hf.parse_rules(f"wild_melds = true\nfloating = true\n{line}") != hf.Rules(
+        wild_melds=True, floating=True
+    )

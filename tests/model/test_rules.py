@@ -1,18 +1,20 @@
 import copy
+import enum
 import inspect
+import itertools
 import pickle
 
 import attrs
+import numpy as np
 import pytest
 from hypothesis import given, settings
 
 import handfoot as hf
 from handfoot import testing
+from tests.model.refusing import refusal
 
 EACH_OPTION = pytest.mark.parametrize("option", hf.OPTIONS, ids=lambda option: option.name)
 MOST = 1_000_000
-NO_QUOTA = {"red_books_needed": 0, "black_books_needed": 0}
-ONE_DECK = {"players": 2, "decks": 1, **NO_QUOTA}
 
 # Default, least and most.
 NUMBERS = {
@@ -26,6 +28,8 @@ NUMBERS = {
     "draw_count": (2, 1, 4),
     "reshuffles": (0, 0, 10),
     "pickup_size": (0, 0, 30),
+    "pickup_draws": (0, 0, 3),
+    "min_naturals": (2, 1, 6),
     "book_size": (7, 4, 10),
     "max_wilds": (3, 1, 10),
     "laid_red_three": (100, -MOST, MOST),
@@ -94,20 +98,71 @@ PRESETS = {
         "rounds": 100,
         "target_score": 8500,
     },
+    "hand_knee_foot": {
+        **ONE_OF_EACH,
+        "decks": 6,
+        "hand_size": 15,
+        "extra_packets": [13],
+        "packet_pickup": ["team_book", "empty_hand"],
+        "upcard": True,
+        "upcard_rejects": ["wild", "red_three", "black_three", "5", "7"],
+        "pickup_size": "all",
+        "wild_melds": True,
+        "rank_wilds": {"5": "after_book", "7": "after_book"},
+        "red_threes": "laid",
+        "red_three_totals": {"7": 1000},
+        "red_three_penalty": 500,
+        "black_three_penalty": 100,
+        "opening_thresholds": [15000, 30000, 50000],
+        "wild_books_needed": 1,
+        "rank_books_needed": {"5": 1, "7": 1},
+        "wild_book_bonus": 2500,
+        "rank_bonuses": {"5": 3000, "7": 5000},
+        "going_out_bonus": 200,
+    },
+    "pennies": {
+        **ONE_OF_EACH,
+        "players": 6,
+        "teams": 2,
+        "decks": 4,
+        "hand_size": 13,
+        "packet_pickup": ["own_book"],
+        "first_player": "left_of_dealer",
+        "upcard": True,
+        "pickup_size": "all",
+        "pickup_with": ["natural_pair", "natural_and_wild", "existing_meld"],
+        "pickup_freeze": True,
+        "freeze_causes": ["wild", "red_three", "unopened"],
+        "wild_ratio": "any",
+        "wild_melds": True,
+        "rank_wilds": {"7": "counted"},
+        "meld_threes": "going_out",
+        "discard_bans": {"7": ["until_all_books", "going_out"]},
+        "red_threes": "laid",
+        "red_three_totals": {"8": 1000},
+        "red_threes_need": "7",
+        "red_three_penalty": 100,
+        "opening_minimums": [15, 50, 90, 120, 150],
+        "opening_thresholds": [0, 500, 1000, 1500],
+        "wild_books_needed": 1,
+        "rank_books_needed": {"7": 1},
+        "final_discard": "optional",
+        "permission": "none",
+        "wild_book_bonus": 1000,
+        "rank_bonuses": {"7": 1500},
+        "rounds": 100,
+        "target_score": 20000,
+    },
 }
-
-
-def refusal(**options):
-    with pytest.raises(hf.InvalidRulesError) as caught:
-        hf.Rules(**options)
-    return caught.value
 
 
 def entry(option, value):
     """The option's value that has this as its only part."""
-    if option.kind == "table":
-        return {option.choices[0]: value}
-    return [value] if option.kind in ("integers", "choices") else value
+    if option.kind == "round_table":
+        return {"2": {"hand_size": value}}
+    if option.kind.endswith("table"):
+        return {option.choices[0]: [value] if option.kind == "choices_table" else value}
+    return [value] if option.kind in ("integers", "choices", "sequence") else value
 
 
 def test_options_lists_the_keywords_of_rules_with_each_group_together():
@@ -159,10 +214,18 @@ def test_an_unknown_word(option):
 
 @pytest.mark.parametrize(
     "options",
-    [{"card_values": {"3": 5}}, {"card_values": {7: 5}}, {"rank_bonuses": {"2": 5}}],
+    [
+        {"card_values": {7: 5}},
+        {"rank_bonuses": {"2": 5}},
+        {"discard_bans": {"joker": []}},
+        {"red_three_totals": {"41": 5}},
+        {"red_three_totals": {7: 5, "7": 6}},
+        {"by_round": {"0": {}}},
+        {"by_round": {True: {"hand_size": 5}}},
+    ],
     ids=str,
 )
-def test_a_rank_that_a_table_does_not_have(options):
+def test_a_key_that_a_table_does_not_have(options):
     assert refusal(**options).options == tuple(options)
 
 
@@ -170,39 +233,13 @@ def test_every_bad_value_is_named_at_once_and_the_error_pickles():
     error = pickle.loads(pickle.dumps(refusal(players=1, wild_ratio="fewr", rounds=0)))
     assert error.options == ("players", "wild_ratio", "rounds")
     assert "Did you mean 'fewer'?" in str(error)
+    assert [p.options for p in error.problems] == [("players",), ("wild_ratio",), ("rounds",)]
+    assert [p.message for p in error.problems] == str(error).splitlines()
 
 
-@pytest.mark.parametrize(
-    ("playable", "change"),
-    [
-        ({"players": 6, "teams": 3}, {"teams": 4}),
-        ({"teams": 4}, {"teams": 8}),
-        ({**ONE_DECK, "hand_size": 14}, {"hand_size": 15}),
-        ({"pickup_with": ()}, {"pickup_size": 1}),
-        ({"wild_melds": True, "pickup_wilds": True}, {"wild_melds": False}),
-        ({"wild_melds": True, "wild_books_needed": 1}, {"wild_melds": False}),
-        ({"opening_minimums": [0]}, {"opening_minimums": []}),
-        ({**ONE_DECK, "opening_minimums": [580]}, {"opening_minimums": [50, 581]}),
-        ({"opening_thresholds": [1, 2, 3]}, {"opening_thresholds": [1, 2]}),
-        ({"opening_thresholds": [1, 2, 3]}, {"opening_thresholds": [1, 2, 2]}),
-        ({**ONE_DECK, "book_size": 4, "red_books_needed": 1}, {"book_size": 5}),
-        ({**ONE_DECK, "black_books_needed": 2}, {"black_books_needed": 3}),
-        ({"wild_melds": True, "wild_books_needed": 3}, {"wild_books_needed": 4}),
-        ({"wild_melds": True, "wild_books_needed": 2}, {"second_meld": "never"}),
-        ({"red_books_needed": 9, "second_meld": "never"}, {"red_books_needed": 10}),
-    ],
-    ids=str,
-)
-def test_one_step_from_playable_to_unplayable(playable, change):
-    hf.Rules(**playable)
-    assert set(change) <= set(refusal(**playable | change).options)
-
-
-@pytest.mark.parametrize("more", [{"upcard": True}, {"red_threes": "laid"}, {"draw_count": 3}])
-def test_the_deal_needs_cards_for_the_upcard_the_red_threes_and_a_draw_each(more):
-    every_card_used = {**ONE_DECK, "hand_size": 14}
-    assert len(hf.new_game(hf.Rules(**every_card_used), seed=1).stock) == 4
-    assert "decks" in refusal(**every_card_used, **more).options
+def test_an_error_that_a_program_raises_has_its_one_problem():
+    (problem,) = hf.InvalidRulesError("Too many.", ["players"]).problems
+    assert (problem.options, problem.message) == (("players",), "Too many.")
 
 
 def test_the_presets():
@@ -215,6 +252,9 @@ def test_naming_a_preset():
     assert hf.preset(" Family ") == hf.preset("family")
     with pytest.raises(hf.InvalidRulesError, match="Did you mean 'bicycle'"):
         hf.preset("bicyle")
+    assert hf.preset("Hand-Knee Foot") == hf.preset("hand_knee_foot")
+    with pytest.raises(hf.InvalidRulesError, match="Did you mean 'pennies'"):
+        hf.preset("Pennies from Heaven")
     with pytest.raises(TypeError, match="PRESETS"):
         hf.preset(None)
 
@@ -233,10 +273,111 @@ def test_evolving_checks_again_and_takes_effect():
         ({"rank_bonuses": {"7": 1, "5": 2}}, {"rank_bonuses": {"5": 2, "7": 1}}),
         ({"upcard_rejects": ["red_three", "wild"] * 2}, {"upcard_rejects": {"wild", "red_three"}}),
         ({"opening_minimums": [60, 90]}, {"opening_minimums": range(60, 91, 30)}),
+        ({"opening_minimums": [60]}, {"opening_minimums": {60}}),
+        ({"opening_minimums": [90, 60]}, {"opening_minimums": {90: 0, 60: 0}.keys()}),
+        ({"opening_thresholds": [100, 900, 5000]}, {"opening_thresholds": {5000, 900, 100}}),
+        ({"smaller_pickups": [3, 1, 3]}, {"smaller_pickups": {1, 3}}),
+        ({"red_three_totals": {8: 9, 7: 5}}, {"red_three_totals": {"7": 5, "8": 9}}),
+        ({"discard_bans": {"7": []}, "by_round": {2: {}}}, {}),
+        (
+            {"discard_bans": {"wild": ["going_out", "always"], "7": ["always"] * 2}},
+            {"discard_bans": {"7": {"always"}, "wild": ("always", "going_out")}},
+        ),
     ],
 )
 def test_two_spellings_of_the_same_rules(one, other):
     assert {hf.Rules(**one)} == {hf.Rules(**other)}
+    assert hf.to_json(hf.Rules(**one)) == hf.to_json(hf.Rules(**other))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"opening_minimums": {50, 90, 120, 150}},
+        {"extra_packets": frozenset([5, 13])},
+        {"packet_pickup": {"own_book", "empty_hand"}},
+        {"by_round": {"2": {"extra_packets": {5, 13}}}},
+    ],
+    ids=lambda options: next(iter(options)),
+)
+def test_a_set_is_refused_where_order_matters(options):
+    assert "keeps no order" in str(refusal(**options))
+    with pytest.raises(hf.InvalidRulesError, match="keeps no order"):
+        hf.parse_rules(options)
+
+
+@pytest.mark.parametrize("name", ["opening_minimums", "smaller_pickups", "pickup_with"])
+def test_an_endless_list_is_refused(name):
+    item = "natural_pair" if name == "pickup_with" else 1
+    assert "over 100 entries" in str(refusal(**{name: itertools.repeat(item)}))
+
+
+def disguised(value, number):
+    """The same value, with every word an enum's member and every number made by `number`."""
+    if isinstance(value, str):
+        return enum.Enum("Word", {"IT": value}, type=str).IT
+    if isinstance(value, tuple):
+        return [disguised(item, number) for item in value]
+    if hasattr(value, "items"):
+        return {disguised(key, number): disguised(it, number) for key, it in value.items()}
+    return number(value) if type(value) is int else value
+
+
+def types_in(value):
+    if hasattr(value, "items"):
+        value = (*value, *value.values())
+    return set().union(*map(types_in, value)) if isinstance(value, tuple) else {type(value)}
+
+
+@pytest.mark.parametrize("number", [np.int64, lambda n: enum.Enum("Size", {"IT": n}, type=int).IT])
+@settings(max_examples=15)
+@given(testing.rules())
+def test_enum_members_and_numpy_integers_become_plain(number, rules):
+    given = {o.name: disguised(getattr(rules, o.name), number) for o in hf.OPTIONS}
+    for made in (hf.Rules(**given), hf.parse_rules(given)):
+        assert made == rules
+        kept = tuple(getattr(made, option.name) for option in hf.OPTIONS)
+        assert types_in(kept) <= {str, int, bool, type(None)}
+
+
+def test_an_array_is_a_list_and_not_a_number():
+    assert hf.Rules(opening_minimums=np.array([60, 90])).opening_minimums == (60, 90)
+    for options in ({"players": np.array([4, 6])}, {"opening_minimums": np.array(6.5)}):
+        assert refusal(**options).options == tuple(options)
+        with pytest.raises(hf.InvalidRulesError):
+            hf.parse_rules(options)
+
+
+def test_each_round_table_lies_over_the_earlier_ones_and_replaces_values_whole():
+    rules = hf.Rules(
+        rank_books_needed={"5": 1},
+        by_round={"4": {"rank_books_needed": {"7": 1}}, "2": {"hand_size": 13, "draw_count": 3}},
+    )
+    later = hf.Rules(hand_size=13, draw_count=3, rank_books_needed={"5": 1})
+    last = attrs.evolve(later, rank_books_needed={"7": 1})
+    first = hf.Rules(rank_books_needed={"5": 1})
+    assert [*map(rules.for_round, (1, 2, 3, 4, 500))] == [first, later, later, last, last]
+    assert rules.for_round(2) is rules.for_round(3)
+    assert first.for_round(9) is first
+    with pytest.raises(hf.InvalidStateError, match="from 1"):
+        rules.for_round(0)
+
+
+@pytest.mark.parametrize(
+    ("table", "cause"),
+    [
+        ({"players": 6}, "'players' cannot be set here"),
+        ({"hand_sise": 6}, "Did you mean 'hand_size'?"),
+        ({"hand_size": 31}, "hand_size must be a whole number from 2 to 30"),
+        ({"extra_packets": [2] * 4}, "extra_packets has over 3 entries"),
+        (17, "must be a table of options"),
+    ],
+)
+def test_a_bad_round_table_names_its_round(table, cause):
+    error = refusal(by_round={"5": table})
+    assert str(error).startswith("by_round, from round 5: ")
+    assert cause in str(error)
+    assert error.options == ("by_round",)
 
 
 def test_rules_cannot_be_changed_even_through_what_was_passed():

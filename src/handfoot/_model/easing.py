@@ -77,8 +77,10 @@ def _easier(options: Mapping[str, Any], problem: Problem) -> Iterator[tuple[str,
     yield "wild_counts_as", "none"
     yield "pickup_onto", BASIC.pickup_onto
     yield "pickup_with", BASIC.pickup_with
+    yield "add_to_book", "any"
     yield "pickup_size", 0
-    yield "pickup_wilds", False
+    if "mixed_wilds" not in options["pickup_with"] or not clashes("pickup_wilds", "wild_melds"):
+        yield "pickup_wilds", False
     yield halved("wild_books_needed")
     yield "wild_melds", True
 

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
+import handfoot._model  # `Violation` needs this module, so a signature names it by its path.
+
 if TYPE_CHECKING:
-    from handfoot._model.violation import Violation
+    import handfoot._model.violation
 
 # Each constructor takes its first argument alone, so the default pickling of exceptions (call
 # with `args`, then restore `__dict__`) brings back every attribute.
@@ -26,10 +28,13 @@ class IllegalMoveError(HandFootError, ValueError):
     """
 
     def __init__(
-        self, violation: Violation, index: int | None = None, line: int | None = None
+        self,
+        violation: handfoot._model.violation.Violation,
+        index: int | None = None,
+        line: int | None = None,
     ) -> None:
         super().__init__(violation)
-        self.violation: Violation = violation
+        self.violation: handfoot._model.violation.Violation = violation
         self.index: int | None = index
         self.line: int | None = line
 
@@ -93,7 +98,12 @@ class ParseError(HandFootError, ValueError):
             rules allow none like it. Otherwise None.
     """
 
-    def __init__(self, message: str, path: str = "", violation: Violation | None = None) -> None:
+    def __init__(
+        self,
+        message: str,
+        path: str = "",
+        violation: handfoot._model.violation.Violation | None = None,
+    ) -> None:
         super().__init__(f"{path}: {message}" if path else message)
         self.path: str = path
-        self.violation: Violation | None = violation
+        self.violation: handfoot._model.violation.Violation | None = violation

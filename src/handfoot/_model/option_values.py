@@ -20,15 +20,16 @@ def _plain(value: _T) -> _T:
     return cast("_T", plain(value))
 
 
+def is_list(value: object) -> bool:
+    """Whether a value is several items. Text is not, nor is an array of no dimensions."""
+    several = isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping)
+    return several and getattr(value, "ndim", 1) != 0
+
+
 def _listed(items: Iterable[_T]) -> tuple[_T, ...]:
-    items = _plain(items)
-    if isinstance(items, Iterable) and not isinstance(items, str | bytes | Mapping):
-        try:
-            each = iter(items)
-        except TypeError:  # An array of no dimensions.
-            return cast("tuple[_T, ...]", items)
-        return tuple(map(_plain, islice(each, _MOST_READ)))
-    return cast("tuple[_T, ...]", items)
+    if is_list(items):
+        return tuple(map(_plain, islice(items, _MOST_READ)))
+    return cast("tuple[_T, ...]", _plain(items))
 
 
 def _ordered(items: Iterable[_T]) -> tuple[_T, ...]:

@@ -1,12 +1,16 @@
 """How a house rule is declared."""
 
 from collections.abc import Iterator, Mapping
-from typing import Literal, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
 
 import attrs
 
+import handfoot._model  # `Rules` needs this module, so a signature names it by its path.
 from handfoot._model.copying import immutable
 from handfoot._model.lang import Lang
+
+if TYPE_CHECKING:
+    import handfoot._model.rules
 
 MOST_POINTS = 1_000_000
 LONGEST_LIST = 100
@@ -118,6 +122,12 @@ class Option:
         from handfoot._language.options import choice_label
 
         return choice_label(self, choice, lang)
+
+    def applies(self, rules: "handfoot._model.rules.Rules") -> bool:
+        """False if it has no effect under these rules, so that a form can hide it."""
+        from handfoot._model.option_effects import applies
+
+        return applies(self.name, rules)
 
 
 class Group:

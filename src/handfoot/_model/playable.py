@@ -38,12 +38,13 @@ def _needs(what: str, option: str, needed: str) -> Problem:
 
 def _book_limits(rules: Rules) -> list[str]:
     """The options that limit how many books can be made."""
-    unusual = {
-        "second_meld": rules.second_meld == "never",
-        "min_naturals": rules.min_naturals > 2,
-        "rank_wilds": bool(rules.rank_wilds),
-    }
-    return ["decks", "book_size", *(name for name, limits in unusual.items() if limits)]
+    one_a_rank = rules.second_meld == "never"
+    return ["decks", "book_size", *["second_meld"] * one_a_rank, *_wild_limits(rules)]
+
+
+def _wild_limits(rules: Rules) -> list[str]:
+    """The options that keep wilds out of melds which could usually take one."""
+    return ["min_naturals"] * (rules.min_naturals > 2) + ["rank_wilds"] * bool(rules.rank_wilds)
 
 
 def _deal(rules: Rules) -> Iterator[Problem]:
@@ -79,8 +80,10 @@ def _pile(rules: Rules) -> Iterator[Problem]:
             "pickup_size allows taking the pile, but pickup_with gives no way to claim it.",
         )
     elif size and not any(has_target(rules, claim) for claim in rules.pickup_with):
+        onto_books = not {"closing_meld", "book"}.isdisjoint(rules.pickup_onto)
+        limits = [*["add_to_book"] * onto_books, *_wild_limits(rules)]
         yield Problem(
-            ("pickup_onto", "pickup_with", "pickup_size"),
+            ("pickup_onto", "pickup_with", "pickup_size", *limits),
             f"The pile could never be taken: with pickup_size = {size!r} and these meld rules, "
             f"no claim in pickup_with {list(rules.pickup_with)} can put the card where "
             f"pickup_onto {list(rules.pickup_onto)} allows.",

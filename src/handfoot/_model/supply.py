@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate, count
 from typing import TYPE_CHECKING, TypeAlias
@@ -69,24 +69,35 @@ def _fullest_shapes(melds: MeldRules, naturals: int, wilds: int) -> tuple[tuple[
     return tuple(shapes)
 
 
-def can_fill(rules: Rules, quotas: Sequence[Quota]) -> bool:
-    """Whether the books can be made.
+def can_fill(rules: Rules, quotas: Sequence[Quota], cards: Mapping[int, int] | None = None) -> bool:
+    """Whether the books can be made from every card, or from so many of each natural and `WILD`."""
+    book = rules._book
+    kinds = (*book.naturals, WILD)
+    held = tuple((k, book.melds[k], copies(rules, k) if cards is None else cards[k]) for k in kinds)
+    return _can_fill(held, tuple(quotas))
 
-    Ranks affect each other only through the wilds that they use. So this keeps the cheapest way
-    to fill each number of red and black places, and takes the ranks in one at a time.
+
+@lru_cache(maxsize=128)
+def _can_fill(held: tuple[tuple[int, MeldRules, int], ...], quotas: tuple[Quota, ...]) -> bool:
+    """Ranks affect each other only through the wilds that they use.
+
+    So this keeps the cheapest way to fill each number of red and black places, and takes the
+    ranks in one at a time.
     """
     named = {quota.name: quota for quota in quotas}
     red, black = named.get("red_books", _NO_QUOTA), named.get("black_books", _NO_QUOTA)
     own = {quota.kind: quota for quota in quotas if quota.kind is not None}
     own[WILD] = named.get("wild_books", _NO_QUOTA)
     spares = red.fills <= black.fills
-    wilds = copies(rules, WILD)
+    wilds = held[-1][2]
 
     cheapest: _Costs = {(0, 0): 0}
-    for kind in [*own, *(kind for kind in rules._book.naturals if kind not in own)]:
+    for kind, melds, cards in sorted(held, key=lambda each: each[0] not in own):
         if kind not in own and (red.places, black.places) in cheapest:
             break
-        ways = _undominated(_places_filled(rules, kind, own.get(kind, _NO_QUOTA), red, black))
+        ways = _undominated(
+            _places_filled(kind, melds, cards, own.get(kind, _NO_QUOTA), red, black)
+        )
         cheapest = _undominated(
             (min(r + r2, red.places), min(b + b2 + spare * spares, black.places), spent + cost)
             for (r, b), spent in cheapest.items()
@@ -111,7 +122,7 @@ def _undominated(ways: Iterable[tuple[int, int, int]]) -> _Costs:
 
 
 def _places_filled(
-    rules: Rules, kind: int, own: Quota, red: Quota, black: Quota
+    kind: int, melds: MeldRules, cards: int, own: Quota, red: Quota, black: Quota
 ) -> Iterator[tuple[int, int, int]]:
     """The red and black places that one kind can fill once its own quota is met, and the wilds."""
     colours = (_WILD, _WILD) if kind == WILD else (_RED, _BLACK)
@@ -120,11 +131,10 @@ def _places_filled(
     clean, dirty = (
         own.places * in_own[n] + red.places * in_red[n] + black.places * in_black[n] for n in (0, 1)
     )
-    melds = rules._book.melds[kind]
     if kind == WILD:
         ways = _wild_books(melds, clean)
     else:  # One clean book may be needed only so that wilds can join the others.
-        ways = _natural_books(melds, copies(rules, kind), max(clean, 1), dirty)
+        ways = _natural_books(melds, cards, max(clean, 1), dirty)
     for clean, dirty, wilds in ways:
         owed = own.places - dirty * in_own[1]
         if clean * in_own[0] < owed:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 
 from handfoot._model.arguments import plain
 from handfoot._model.cards import Rank
@@ -24,9 +24,8 @@ def _bare(word: str) -> str:
     )
 
 
-@cache
+@lru_cache(maxsize=64)
 def _by_bare_spelling(names: tuple[str, ...]) -> dict[str, str]:
-    """Only the options' own lists of words come here, so the cache is bounded."""
     return {_bare(name): name for name in names}
 
 

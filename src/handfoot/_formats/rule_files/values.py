@@ -11,9 +11,10 @@ from handfoot._formats.rule_files import spelling
 from handfoot._formats.rule_files.fields import Fields, Repeated, fields_of, is_blank, nested
 from handfoot._formats.rule_files.guesses import KEYS, meant
 from handfoot._formats.stored import FORMAT, VERSION
-from handfoot._model.arguments import is_unordered, plain, shown
+from handfoot._model.arguments import is_unordered, shown
 from handfoot._model.errors import InvalidRulesError, Problem
 from handfoot._model.option_checks import in_round, problems_with
+from handfoot._model.option_values import is_list
 from handfoot._model.options import LONGEST_LIST, Option
 from handfoot._model.presets import PRESETS, preset
 from handfoot._model.rules import BASIC, OPTION_NAMED, Rules, changed
@@ -155,9 +156,7 @@ def _item(option: Option, value: object) -> object:
 
 def _items(value: object, read: Callable[[object], object]) -> Collection[object]:
     """One value stands for a list of one, and a blank one for none. A set stays a set."""
-    given: Iterable[object] = [value]
-    if isinstance(plain(value), Collection) and not isinstance(value, str | bytes | Mapping):
-        given = cast("Iterable[object]", value)
+    given = cast("Iterable[object]", value) if is_list(value) else [value]
     items = list(islice(given, 10 * LONGEST_LIST))
     if len(items) < 10 * LONGEST_LIST:  # Otherwise it is refused, blanks and all.
         items = [read(item) for item in items if not is_blank(item)]

@@ -1,0 +1,160 @@
+"""Warnings about rules that load, and which options have an effect."""
+
+import random
+from itertools import islice
+
+import attrs
+import pytest
+from hypothesis import given, settings
+
+import handfoot as hf
+from handfoot import testing
+from handfoot.bots import HeuristicBot, play, simulate
+from tests.properties.games import examples
+
+OPTIONS = {option.name: option for option in hf.OPTIONS}
+
+
+def codes(**options):
+    return [advice.code for advice in hf.advise(hf.Rules(**options))]
+
+
+@pytest.mark.parametrize("name", hf.PRESETS)
+def test_no_preset_gets_advice(name):
+    assert hf.advise(hf.preset(name)) == ()
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_small_table_needs_one_more_deck(players):
+    (advice,) = hf.advise(hf.Rules(players=players))
+    assert advice.code == "going_out_unlikely"
+    assert {"decks", "extra_decks", "red_books_needed"} <= set(advice.options)
+    assert f"Play with {players + 1} decks" in advice.message == str(advice)
+    assert codes(players=players, extra_decks=1) == codes(players=players, decks=players + 1) == []
+
+
+@pytest.mark.parametrize(("extra_decks", "warned"), [(0, True), (1, False)])
+def test_the_warning_agrees_with_play(extra_decks, warned):
+    rules = hf.Rules(players=2, extra_decks=extra_decks, rounds=1)
+    assert bool(hf.advise(rules)) == warned
+    assert (simulate(rules, [HeuristicBot], games=16).out_rate.value < 0.25) == warned
+
+
+def test_books_of_a_named_rank_are_harder_than_books_of_any():
+    assert codes(red_books_needed=4, black_books_needed=0) == []
+    sevens = {"red_books_needed": 0, "black_books_needed": 0, "rank_books_needed": {"7": 2}}
+    assert codes(**sevens) == ["going_out_unlikely"]
+
+
+def test_a_later_round_is_named_if_it_is_played():
+    hard = {"3": {"red_books_needed": 10}}
+    (advice,) = hf.advise(hf.Rules(by_round=hard))
+    assert advice.message.startswith("From round 3,")
+    assert "by_round" in advice.options
+    assert "going_out_unlikely" not in codes(by_round=hard, rounds=2)
+
+
+def test_no_number_of_decks_is_offered_beyond_the_limit():
+    rules = hf.Rules(players=12, teams="solo", decks=20, red_books_needed=10)
+    assert hf.advise(rules)[0].message.endswith("Ask for fewer books.")
+
+
+def test_a_target_that_four_rounds_cut_short():
+    (advice,) = hf.advise(hf.Rules(target_score=10000))
+    assert (advice.code, advice.options) == ("target_cut_short", ("target_score", "rounds"))
+    assert "10,000" in advice.message
+    assert codes(target_score=10000, rounds=100) == []
+
+
+@pytest.mark.parametrize(
+    ("options", "lifts"),
+    [
+        ({"teams": 2}, True),
+        ({"teams": 3}, False),
+        ({"teams": 3, "rank_wilds": {"7": "counted"}}, True),
+    ],
+)
+def test_a_ban_that_waits_for_more_books_than_there_are_cards(options, lifts):
+    found = codes(players=6, decks=5, discard_bans={"7": ["until_all_books"]}, **options)
+    assert ("ban_never_lifts" not in found) == lifts
+
+
+def test_a_setting_that_has_no_effect():
+    (advice,) = hf.advise(hf.Rules(pickup_freeze=True))
+    assert (advice.code, advice.options) == ("no_effect", ("pickup_freeze",))
+    assert OPTIONS["pickup_freeze"].label() in advice.message
+    assert codes(pickup_freeze=True, pickup_size=7) == codes(extra_decks=1, decks=6) == []
+
+
+def test_advice_in_portuguese():
+    rules = hf.Rules(players=2, target_score=10000)
+    first, second = hf.advise(rules, lang="pt")
+    assert first.message.endswith("Jogue com 3 baralhos ou exija menos pilhas.")
+    assert "10.000" in second.message
+
+
+@settings(max_examples=40)
+@given(testing.rules())
+def test_advice_under_any_rules_names_real_options(rules):
+    for english, portuguese in zip(hf.advise(rules), hf.advise(rules, lang="pt"), strict=True):
+        assert english.options == portuguese.options
+        assert set(english.options) <= set(OPTIONS)
+        assert english.message != portuguese.message
+
+
+def test_wrong_arguments():
+    with pytest.raises(TypeError, match="Rules"):
+        hf.advise("family")
+    with pytest.raises(TypeError, match="Rules"):
+        hf.OPTIONS[0].applies("family")
+    with pytest.raises(hf.ParseError, match="no language"):
+        hf.advise(hf.Rules(), lang="xx")
+
+
+@pytest.mark.parametrize(
+    ("name", "off", "on"),
+    [
+        ("extra_decks", {"decks": 4}, {}),
+        ("upcard_rejects", {}, {"upcard": True}),
+        ("pickup_with", {}, {"pickup_size": 1}),
+        (
+            "pickup_with",
+            {"by_round": {"5": {"pickup_size": 1}}},
+            {"by_round": {"4": {"pickup_size": 1}}},
+        ),
+        ("pickup_card", {"pickup_size": 1}, {"pickup_size": 2}),
+        ("short_pile", {"pickup_size": "all"}, {"pickup_size": 2}),
+        ("freeze_causes", {"pickup_size": 2}, {"pickup_size": 2, "pickup_freeze": True}),
+        ("red_three_totals", {}, {"red_threes": "laid"}),
+        ("wild_book_bonus", {}, {"wild_melds": True}),
+        ("permission", {"players": 3}, {}),
+        ("red_counts_as_black", {"black_books_needed": 0}, {}),
+        ("hand_size", {"by_round": {"1": {"hand_size": 9}}}, {"by_round": {"2": {"hand_size": 9}}}),
+    ],
+)
+def test_an_option_applies_once_another_is_set(name, off, on):
+    assert not OPTIONS[name].applies(hf.Rules(**off))
+    assert OPTIONS[name].applies(hf.Rules(**on))
+
+
+def course(rules):
+    bots = [HeuristicBot(1) for _ in range(rules.players)]
+    steps = islice(play(hf.new_game(rules, seed=1), bots), 150)
+    return [(move, len(hf.legal_moves(state)), hf.score(state).totals) for move, state in steps]
+
+
+def test_changing_the_options_that_do_not_apply_changes_no_game():
+    tables, changed = examples(testing.rules(), 30), set()
+    for rules in tables:
+        other, idle = rules, [option for option in hf.OPTIONS if not option.applies(rules)]
+        for option, source in zip(
+            idle * 3, random.Random(1).choices(tables, k=len(idle) * 3), strict=True
+        ):
+            try:
+                if not option.applies(other):
+                    other = attrs.evolve(other, **{option.name: getattr(source, option.name)})
+            except hf.InvalidRulesError:
+                continue
+        changed |= {o.name for o in idle if getattr(other, o.name) != getattr(rules, o.name)}
+        assert course(other) == course(rules), (rules, other)
+    assert len(changed) >= 15
