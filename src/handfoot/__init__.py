@@ -41,6 +41,8 @@ __version__ = "0.1.0"
 
 # What a game can be played without is imported on first use, which keeps `import handfoot` quick.
 if _TYPE_CHECKING:
+    from handfoot._engine.hints.arrange import arrange
+    from handfoot._engine.hints.plans import plan_going_out, plan_opening
     from handfoot._engine.reports.buttons import describe_move
     from handfoot._engine.reports.counts import score_counts
     from handfoot._engine.reports.narration import events
@@ -56,6 +58,7 @@ if _TYPE_CHECKING:
     from handfoot._language.advice import Advice, advise
     from handfoot._language.options import OPTIONS
     from handfoot._language.sheet import describe
+    from handfoot._model.arrangement import Arrangement
     from handfoot._model.events import (
         BookClosed,
         BookTurned,
@@ -82,6 +85,9 @@ if _TYPE_CHECKING:
     from handfoot._model.needs import Needs
 else:
     _ON_FIRST_USE = {
+        "_engine.hints.arrange": "arrange",
+        "_engine.hints.plans": "plan_going_out plan_opening",
+        "_model.arrangement": "Arrangement",
         "_engine.reports.buttons": "describe_move",
         "_engine.reports.counts": "score_counts",
         "_engine.reports.narration": "events",
@@ -121,6 +127,7 @@ __all__ = [
     "Add",
     "Advice",
     "Answer",
+    "Arrangement",
     "Ask",
     "BookClosed",
     "BookKind",
@@ -179,6 +186,7 @@ __all__ = [
     "advise",
     "apply",
     "apply_all",
+    "arrange",
     "can_undo",
     "check",
     "describe",
@@ -199,6 +207,8 @@ __all__ = [
     "parse_move",
     "parse_record",
     "parse_rules",
+    "plan_going_out",
+    "plan_opening",
     "position",
     "preset",
     "preview",

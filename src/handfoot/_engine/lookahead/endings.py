@@ -9,7 +9,7 @@ from handfoot._engine.lookahead.opening import reach
 from handfoot._engine.lookahead.outlook import KEPT, RED_THREE, UNSEEN, Outlook, kind_in
 from handfoot._engine.rules.bans import ban_given, lifting_kind
 from handfoot._engine.rules.going_out import Obstacle, obstacles
-from handfoot._engine.rules.quotas import too_few_for_books
+from handfoot._engine.rules.quotas import book_count, too_few_for_books
 from handfoot._engine.turn import Turn
 from handfoot._model.cards import THREE, TWO, WILD
 from handfoot._model.meld_rules import SHORTEST_MELD, BookKind
@@ -152,7 +152,7 @@ def _release(outlook: Outlook, books_owed: int) -> Iterator[Goal]:
         yield Goal()
         return
     book = outlook.book
-    books = books_owed + sum(bool(book.melds[kind].book(*shape)) for kind, shape in outlook.melds)
+    books = books_owed + book_count(book, outlook.melds)
     if not too_few_for_books(book, books, outlook.melds, sum(outlook.pool())):
         yield Goal(quotas=(Quota("", books, _ANY_BOOK),))
 

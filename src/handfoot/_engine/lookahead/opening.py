@@ -7,7 +7,7 @@ hand for each number of wilds that it is given, and the tables are merged one by
 from collections.abc import Iterable, KeysView, Sequence
 from functools import lru_cache, reduce
 from itertools import accumulate
-from operator import add
+from operator import add, sub
 from typing import NamedTuple, TypeAlias
 
 from handfoot._engine.lookahead.ledger import ledger_for, members
@@ -101,6 +101,16 @@ class Prospects:
         self._outlook, self._shapes, self.points, self._losses = outlook, shapes, points, losses
         merged = reduce(_merged, losses.values())
         self.reach = points - _least(merged, twos, jokers, values[TWO], values[JOKER])
+
+    def fewest_wilds(self, owed: int) -> int | None:
+        """The fewest wilds with which the hand can lay so many points, if it can."""
+        hand, values = self._outlook.hand, self._outlook.book.values
+        wilds = [values[TWO]] * hand[TWO] + [values[JOKER]] * hand[JOKER]
+        naturals = self.points - sum(wilds)
+        dearest = accumulate(sorted(wilds, reverse=True), initial=0)
+        losses = reduce(_merged, self._losses.values())
+        totals = map(sub, dearest, losses)
+        return next((used for used, more in enumerate(totals) if naturals + more >= owed), None)
 
     def kinds(self) -> KeysView[int]:
         """The kinds of meld that the hand has a use for."""

@@ -72,11 +72,7 @@ class Outlook(NamedTuple):
 
     def playing(self, cards: tuple[Card, ...], index: int | None) -> Outlook:
         """`after`, for sorted cards that fit the meld."""
-        kinds = [card._kind for card in cards]
-        twos, jokers = kinds.count(TWO), kinds.count(JOKER)
-        way: Way = (len(cards) - twos - jokers, twos, jokers)
-        kind = self.melds[index][0] if index is not None else kinds[0] if way[0] else WILD
-        return self.after(index, kind, way)
+        return self.after(index, meld_kind(self.melds, cards, index), way_of(cards))
 
     def shape(self, index: int | None) -> Shape:
         return NO_MELD if index is None else self.melds[index][1]
@@ -100,6 +96,28 @@ class Outlook(NamedTuple):
             cards[slot] -= 1
             cards[KEPT] += 1
         return Outlook(self.book, tuple(hand), self.melds, self.owed, tuple(waiting), *self[5:])
+
+
+def way_of(cards: tuple[Card, ...]) -> Way:
+    kinds = [card._kind for card in cards]
+    twos, jokers = kinds.count(TWO), kinds.count(JOKER)
+    return len(cards) - twos - jokers, twos, jokers
+
+
+def meld_kind(melds: Melds, cards: tuple[Card, ...], index: int | None) -> int:
+    """The kind of the meld that sorted cards join, or start."""
+    if index is not None:
+        return melds[index][0]
+    return WILD if cards[0].is_wild else cards[0]._kind
+
+
+def slot_of(turn: Turn, card: Card) -> int | None:
+    """Where a card is counted. None for a red three that is laid, and so never held."""
+    if card not in RED_THREES:
+        return card._kind
+    if turn.rules.red_threes == "laid":
+        return None
+    return RED_THREE if turn.book.threes_go_out else THREE
 
 
 def kind_in(slot: int) -> int:

@@ -6,6 +6,7 @@ from handfoot._engine.lookahead.outlook import UNSEEN, Outlook
 from handfoot._engine.moves.effects import advance
 from handfoot._engine.moves.legality import check, outlook_after
 from handfoot._engine.rules.packets import next_packet
+from handfoot._engine.rules.quotas import book_count
 from handfoot._engine.turn import Turn
 from handfoot._language.refusals import refusal
 from handfoot._model.arguments import numbered, ordered, wrong_type
@@ -82,19 +83,19 @@ def apply_all(state: State, moves: Iterable[Move], *, seat: int | None = None) -
 def is_undoable(at: State | View, legal: Move) -> bool:
     if not isinstance(legal, Take | Lay | Add):
         return False
-    turn = Turn(at)
-    after = outlook_after(turn, legal)
-    if after.hand[UNSEEN] or not any(after.hand):
-        return False
-    return not (turn.book.waits_for_books and _releases_a_partner(at, after))
+    return not is_final(at, outlook_after(Turn(at), legal))
 
 
-def _releases_a_partner(at: State | View, after: Outlook) -> bool:
+def is_final(at: State | View, after: Outlook) -> bool:
+    """Whether a melding move with this outlook brings anyone an unseen card, or ends the turn."""
+    if after.hand[UNSEEN] or not any(after.pool()):
+        return True
     book, sides = after.book, len(at.teams)
-    books = sum(bool(book.melds[kind].book(*shape)) for kind, shape in after.melds)
+    if not book.waits_for_books or after.owed is not None:
+        return False
+    books = book_count(book, after.melds)
     packets = [next_packet(book, player) for player in at.players[at.turn % sides :: sides]]
-    due = any(it and it.pickup == "team_book" and it.books <= books for it in packets)
-    return due and after.owed is None
+    return any(it and it.pickup == "team_book" and it.books <= books for it in packets)
 
 
 def can_undo(at: State | View, move: Move) -> bool:

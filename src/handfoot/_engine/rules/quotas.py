@@ -35,6 +35,10 @@ def by_rank(missing: Mapping[str, int]) -> Mapping[str, int]:
     return Table({name: count for name, count in missing.items() if name not in _COLOURS})
 
 
+def book_count(book: Rulebook, melds: Melds) -> int:
+    return sum(book.melds[kind].book(*shape) is not None for kind, shape in melds)
+
+
 def has_rank_book(book: Rulebook, kind: int, melds: Melds) -> bool:
     colour = book.melds[kind].book
     return any(k == kind and book.is_rank_book(kind, colour(*shape)) for k, shape in melds)

@@ -1,0 +1,1 @@
+"""Help with a whole turn: plans for it, and putting laid-out cards in order."""
