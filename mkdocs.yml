@@ -26,6 +26,7 @@ nav:
       - scorekeeping.md
   - Building on it:
       - front-end.md
+      - front-end-recipes.md
       - web.md
       - pyodide.md
       - validating.md
@@ -34,6 +35,7 @@ nav:
       - rendering.md
       - languages.md
       - bots.md
+      - learning.md
       - testing.md
       - examples.md
   - Reference:
