@@ -46,15 +46,23 @@ def box(width: int, height: int, radius: int, fill: str, **attributes: str | flo
 
 
 def label(
-    words: str, size: int = 13, fill: str = CHALK, *, bold: bool = False, room: int | None = None
+    words: str,
+    size: int = 13,
+    fill: str = CHALK,
+    *,
+    bold: bool = False,
+    room: int | None = None,
+    centred: bool = False,
 ) -> Piece:
     """A line of text, squeezed if it would be wider than `room`."""
-    natural = sum(map(_letter_width, words)) * size * (108 if bold else 100) // 10_000
+    natural = sum(map(_letter_width, words)) * size * (112 if bold else 100) // 10_000
     width = natural if room is None else min(natural, room)
     markup = tag(
         "text",
         escape(words),
+        x=width // 2 if centred else None,
         y=size,
+        text_anchor="middle" if centred else None,
         font_size=size,
         fill=fill,
         font_weight="bold" if bold else None,
@@ -65,12 +73,12 @@ def label(
 
 
 def _letter_width(letter: str) -> int:
-    """In hundredths of the font size. It is a guess, since the reader's machine picks the font."""
+    """In hundredths of the font size. The reader's machine picks the font, so this errs wide."""
     if letter in "MW@%mw" or unicodedata.east_asian_width(letter) in "WF":
         return 100
     if letter in " .,:;'!fijlrtI":
-        return 30
-    return 72 if letter.isupper() else 56
+        return 34
+    return 74 if letter.isupper() or letter in "#+" else 63
 
 
 def row(pieces: Iterable[Piece], gap: int) -> Piece:

@@ -1,6 +1,5 @@
 """A view as a picture: the viewer sits at the near side of the table."""
 
-import textwrap
 from collections.abc import Sequence
 from html import escape
 
@@ -20,6 +19,7 @@ _MARGIN = 30
 _ROOM = _WIDTH - 2 * _MARGIN
 _GAP = 12
 _SEAT = (_ROOM - 3 * _GAP) // 4
+_LONGEST_HOLDING = 26  # Letters on a line of a seat's plate.
 _FELT, _SHADE, _PLATE, _WOOD = "#1e6b45", "#17573a", "#12432d", "#5b3a22"
 _TEAM_COLOURS = (
     *("#7cc4ff", "#ffa65c", "#d9a6ff", "#b6e86b", "#ff8fa8", "#66e3d4"),
@@ -116,14 +116,14 @@ def _seats(captions: Captions) -> list[Piece]:
 
 def _seat(captions: Captions, seat: int) -> Piece:
     view, player = captions.view, captions.view.players[seat]
-    role = label(captions.say("dealer") if seat == view.dealer else "", 11, FAINT, room=55)
+    role = label(captions.say("dealer") if seat == view.dealer else "", 11, FAINT, room=48)
     ink = GOLD if seat == view.to_act else CHALK
-    name = label(captions.seats[seat], 14, ink, bold=True, room=_SEAT - 80 - role.width)
+    name = label(captions.seats[seat], 14, ink, bold=True, room=_SEAT - 82 - role.width)
     heading = row([_badge(view.rules.team_of(seat)), name, role], 6)
     room, lock = _SEAT - 58, captions.lock(seat)
-    holding = [
-        label(line, 12, FAINT, room=room) for line in textwrap.wrap(captions.holding(seat), 26)
-    ]
+    whole = captions.holding(seat)
+    lines = whole.rsplit(", ", 1) if len(whole) > _LONGEST_HOLDING else [whole]
+    holding = [label(line, 12, FAINT, room=room) for line in lines]
     words = column([heading, *holding, label(lock, 12, GOLD, room=room)], 2)
     down = len(player.packet_sizes) + bool(player.foot_size)
     cards = _cards.packets(player.hand_size, down, locked=bool(lock))
@@ -169,7 +169,7 @@ def _meld(captions: Captions, index: int, meld: Meld, room: int) -> Piece:
 
 
 def _captioned(cards: Piece, caption: str) -> Piece:
-    return column([cards, label(caption, 12)], 3, centred=True)
+    return column([cards, label(caption, 12, centred=True)], 3, centred=True)
 
 
 def _middle(captions: Captions) -> Piece:
