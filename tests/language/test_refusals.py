@@ -4,8 +4,15 @@ import pytest
 
 import handfoot as hf
 from handfoot._language.refusal_texts import SENTENCES
-from tests.engine.refusals import REFUSALS
-from tests.engine.situations import opened
+from tests.engine import refusals
+from tests.engine.situations import RED_BOOKS, in_foot, opened
+from tests.language.situations import SITUATIONS, banning
+
+REFUSALS = SITUATIONS | refusals.REFUSALS
+
+
+def test_every_sentence_has_a_situation():
+    assert sorted(SENTENCES) == sorted(REFUSALS)
 
 
 @pytest.mark.parametrize("key", REFUSALS)
@@ -15,6 +22,63 @@ def test_a_situation_gets_its_own_sentence_with_every_blank_filled(key):
     patterns = [r"\S.*".join(map(re.escape, re.split(r"\{\w+\}", form))) for form in forms]
     assert re.fullmatch("|".join(patterns), violation.message)
     assert hf.explain(violation, "pt") != violation.message
+    assert violation.facts.alone == (key.endswith(".alone") or None)
+    assert hf.explain(hf.from_json(hf.Violation, hf.to_json(violation))) == violation.message
+
+
+def test_a_player_alone_is_never_told_of_a_team():
+    # Nobody without a partner gets as far as asking.
+    of_teams = {k for k, text in SENTENCES.items() if "team" in str(text)} - {"cannot_go_out.books"}
+    assert {f"{key}.alone" for key in of_teams} == {k for k in SENTENCES if k.endswith(".alone")}
+    for key in of_teams:
+        violation = REFUSALS[f"{key}.alone"].violation()
+        assert not re.search("team|equipe", violation.message + hf.explain(violation, "pt"))
+
+
+def test_a_sentence_that_suits_anyone_has_the_same_facts_for_a_player_alone():
+    alone = banning("always", teams="solo")
+    assert hf.check(alone, hf.Discard("7H")) == REFUSALS["discard_banned.always"].violation()
+
+
+@pytest.mark.parametrize(
+    ("state", "move", "sentence"),
+    [
+        (
+            in_foot("4H 9H", *RED_BOOKS, rules={"rank_books_needed": {"7": 1, "A": 2}, "decks": 6}),
+            "ask",
+            "still needs 2 black books, 1 book of sevens and 2 books of aces.",
+        ),
+        (
+            opened("JK 4H", rules={"discard_bans": {"wild": ["until_book"]}, "wild_melds": True}),
+            "discard JK",
+            "You may not discard JK until your team has a book of wilds.",
+        ),
+        (
+            refusals.facing(
+                "JK",
+                pickup_with=["wild_to_meld", "wild_with_pair"],
+                pickup_wilds=True,
+                wild_melds=True,
+            ),
+            "take 9H KH",
+            "two more of its kind, a meld on the table for it to join or a pair of naturals.",
+        ),
+        (refusals.facing("9D"), "take depth 99999999999", "A full pickup is 7 cards."),
+        (
+            opened("KH 2H 2S 2D JK 4H", rules={"min_naturals": 1, "wild_ratio": "any"}),
+            "lay KH 2H 2S 2D JK",
+            "with 1 natural a meld may have 3, not 4.",
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_fills_the_blanks(state, move, sentence):
+    assert hf.check(state, hf.parse_move(move)).message.endswith(sentence)
+
+
+@pytest.mark.parametrize("reason", hf.Reason)
+def test_a_violation_with_no_facts_can_still_be_explained(reason):
+    assert hf.explain(hf.Violation(reason=reason, facts=hf.Facts(), message=""), "pt")
 
 
 @pytest.mark.parametrize(

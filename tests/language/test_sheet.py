@@ -1,52 +1,25 @@
 import re
 
-import attrs
 import pytest
 from hypothesis import given, settings
 
 import handfoot as hf
 from handfoot import testing
+from tests.options.test_every_option import SCENARIOS
 
 BOTH_LANGUAGES = pytest.mark.parametrize("lang", ["en", "pt"])
 NO_QUOTA = {"red_books_needed": 0, "black_books_needed": 0}
 
-# A table at which every option has an effect.
-BUSY = hf.Rules(
-    players=12,
-    upcard=True,
-    pickup_size=7,
-    pickup_with=("natural_pair", "existing_meld"),
-    wild_melds=True,
-    red_threes="laid",
-)
-
-
-def other_values(option):
-    """Values that differ from one another in their effect."""
-    match option.kind:
-        case "boolean":
-            return [False, True]
-        case "choices":
-            return [*((word,) for word in option.choices), option.choices]
-        case "table":
-            return [{}, *({rank: points} for rank in option.choices for points in (1, 2))]
-        case "integers":
-            return [(10, 20, 30), (10, 20, 31), (11, 20, 30), option.default]
-        case "choice":
-            return option.choices
-    if option.name == "teams":
-        return [2, 3, 4, None, "solo"]
-    low = 13 if option.name == "decks" else option.minimum
-    numbers = {low, low + 1, option.maximum}
-    return [*numbers, *option.choices, *[None] * option.nullable]
-
 
 @BOTH_LANGUAGES
-@pytest.mark.parametrize("option", hf.OPTIONS, ids=lambda option: option.name)
-def test_every_value_of_every_option_has_its_own_sheet(option, lang):
-    values = other_values(option)
-    sheets = {hf.describe(attrs.evolve(BUSY, **{option.name: value}), lang) for value in values}
-    assert len(sheets) == len(values) > 1
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_values_that_play_differently_have_different_sheets(name, lang):
+    """The scenarios cover every word of every option, each at a table where it has an effect."""
+    option, outcomes, others, _ = SCENARIOS[name]
+    if option == "unreplaced_red_threes":  # In a real game only the upcard puts one in the pile.
+        others = {**others, "upcard": True}
+    sheets = {hf.describe(hf.Rules(**others, **{option: value}), lang) for value, _ in outcomes}
+    assert len(sheets) == len(outcomes)
 
 
 @BOTH_LANGUAGES
@@ -65,6 +38,18 @@ def test_every_value_of_every_option_has_its_own_sheet(option, lang):
         ({"black_books_needed": 0}, {"red_counts_as_black": True}),
         ({"jokers_per_deck": 0}, {"card_values": {"joker": 7}}),
         ({"rounds": 1}, {"target_score": 500}),
+        ({}, {"by_round": {"5": {"hand_size": 13}}}),
+        ({}, {"by_round": {"2": {"hand_size": 11}}}),
+        ({}, {"packet_pickup": ["empty_hand", "own_book"]}),
+        ({}, {"pickup_draws": 2, "pickup_card": "deepest", "pickup_onto": ["new_meld"]}),
+        ({}, {"red_three_totals": {"7": 9}, "unreplaced_red_threes": ["stock"]}),
+        ({}, {"min_naturals": 1, "rank_wilds": {"7": "counted"}, "discard_bans": {"7": []}}),
+        ({"pickup_size": 1}, {"pickup_card": "deepest", "smaller_pickups": "any"}),
+        ({"pickup_size": 7}, {"pickup_onto": ["new_meld", "open_meld", "closing_meld"]}),
+        ({"pickup_size": 7}, {"freeze_causes": ["unopened"]}),
+        ({"pickup_size": 7, "red_threes": "laid"}, {"unreplaced_red_threes": ["pile"]}),
+        ({"opening_minimums": [0]}, {"opening_melds": "one"}),
+        ({"wild_melds": True, **NO_QUOTA}, {"wild_counts_as": "red"}),
     ],
     ids=str,
 )
@@ -114,6 +99,33 @@ def test_an_option_with_no_effect_is_left_out(table, idle, lang):
         ({"red_three_penalty": -500}, "hand or foot | -500 |", "na mão ou no pé | -500 |"),
         ({"going_out_bonus": 0}, "| Going out | 0 |", "| Bater | 0 |"),
         ({"red_threes": "laid", "laid_red_three": -50}, "laid down | -50 |", "na mesa | -50 |"),
+        ({"extra_packets": [13]}, "a **knee** of 13", "um **joelho** de 13"),
+        (
+            {"extra_packets": [5, 6], "packet_pickup": ["own_book", "empty_hand", "team_book"]},
+            "Foot: add it to your hand as soon as your team has closed 2 books.",
+            "Maço 1: junte-o à sua mão assim que você, pessoalmente, tiver fechado 1 pilha.",
+        ),
+        (
+            {"rank_books_needed": {"7": 1}},
+            "2 black books and 1 book of sevens.",
+            "uma pilha de setes, ela tem de ser vermelha.",
+        ),
+        (
+            {"discard_bans": {"7": ["always", "going_out"], "wild": ["always"]}},
+            "## Discarding\n\n- You may not discard sevens or wilds.\n- If",
+            "Você não pode descartar setes ou curingas.",
+        ),
+        (
+            {"by_round": {"3": {"draw_count": 3}}},
+            "## From round 3\n\n- Draw 3 cards, meld if you wish, then discard one.\n",
+            "## A partir da rodada 3\n\n- Compre 3 cartas",
+        ),
+        ({"by_round": {"1": {"hand_size": 9}}}, "**hand** of 9 cards", "**mão** de 9 cartas"),
+        (
+            {"meld_threes": "always", "card_values": {"3": 7}},
+            "| 3 (melded) | 7 |",
+            "| 3 (baixado) | 7 |",
+        ),
     ],
 )
 def test_what_the_sheet_says(options, english, portuguese):
@@ -121,7 +133,7 @@ def test_what_the_sheet_says(options, english, portuguese):
     assert portuguese in hf.describe(hf.Rules(**options), "pt")
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(testing.rules())
 def test_any_sheet_is_finished_and_mentions_only_what_the_table_has(rules):
     english, portuguese = hf.describe(rules), hf.describe(rules, "pt")

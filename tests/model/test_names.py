@@ -52,6 +52,19 @@ def test_a_name_stays_one_line_of_plain_text():
     assert len(hf.TurnStarted(seat=0).line(["x" * 10**6])) < 200
 
 
+def test_a_flag_keeps_its_invisible_letters_which_are_replaced_anywhere_else():
+    letters = "".join(chr(0xE0000 + ord(letter)) for letter in "gbsct\x7f")
+    scotland = f"\U0001f3f4{letters}"
+    assert hf.TurnStarted(seat=0).line([f"Vovó {scotland}"]) == f"Vovó {scotland} is to play."
+    assert hf.TurnStarted(seat=0).line([f"Vovó{letters}"]) == "Vovó?????? is to play."
+
+
+def test_totals_by_team_are_not_taken_from_a_set():
+    with pytest.raises(TypeError, match="in order"):
+        hf.GameEnded(totals={900, 100}, winners=[0])
+    assert hf.GameEnded(totals=[5, 5], winners={0, 1}).winners == (0, 1)
+
+
 @pytest.mark.parametrize("names", ["Ana", [7], None])
 def test_names_are_a_list_of_text(names):
     with pytest.raises(TypeError, match="names must be"):

@@ -41,6 +41,23 @@ def gone_out(**changes):
     return hf.apply_all(state, [hf.Lay("8H 8S 8D"), hf.Discard("4C")])
 
 
+def last_turns():
+    """Seat 0 has gone out with a great many black threes, beside a deep pile and locked packets."""
+    rules = hf.Rules(
+        decks=14,
+        teams="solo",
+        extra_packets=[13, 12, 11],
+        packet_pickup=["own_book"],
+        last_turns=True,
+        meld_threes="going_out",
+        pickup_size="all",
+        pickup_card="deepest",
+    )
+    threes = "3S 3C " * 12
+    state = ready_to_go_out(rules=rules, hands={0: f"{threes} 4C"}, pile=of_rank("J", 50))
+    return hf.apply_all(state, [hf.Lay(threes), hf.Discard("4C")])
+
+
 @cache
 def tables():
     pagat = hf.preset("pagat")
@@ -60,6 +77,8 @@ def tables():
         ),
         "claiming": claiming(),
         "asked": ready_to_go_out(phase="answer"),
+        "knee": hf.new_game(hf.preset("hand_knee_foot"), seed=1),
+        "last turns": last_turns(),
         "round over": gone_out(),
         "game over": gone_out(round=4, totals=[3200, 4100]),
         "stock out": played(hf.Rules(players=6, teams="solo", decks=3), 1000),

@@ -33,8 +33,9 @@ def rectangles(element, x=0, y=0, scale=1):
 
 
 @pytest.mark.parametrize("name", tables())
-def test_everything_lies_on_the_felt(name):
-    _rail, felt, *others = rectangles(picture(name, names=["W" * 50] * 12))
+@pytest.mark.parametrize("lang", ["en", "pt"])
+def test_everything_lies_on_the_felt(name, lang):
+    _rail, felt, *others = rectangles(picture(name, names=["W" * 50] * 12, lang=lang))
     lefts, tops, rights, bottoms = zip(*others, strict=True)
     assert felt[0] < min(lefts) < max(rights) < felt[2]
     assert felt[1] < min(tops) < max(bottoms) < felt[3]

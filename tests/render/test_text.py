@@ -2,7 +2,15 @@ import pytest
 
 import handfoot as hf
 from handfoot import render
-from tests.render.tables import NAMES, claiming, gone_out, ready_to_go_out, tables
+from tests.render.tables import (
+    NAMES,
+    claiming,
+    gone_out,
+    last_turns,
+    of_rank,
+    ready_to_go_out,
+    tables,
+)
 
 
 def test_a_table_in_the_middle_of_a_round():
@@ -45,6 +53,14 @@ def test_a_table_in_the_middle_of_a_round():
         (ready_to_go_out(phase="answer"), 'Ana asks Cy: "May I go out?"'),
         (ready_to_go_out(permission=True), "Ana to play, and may go out."),
         (ready_to_go_out(permission=False), "Ana to play, and may not go out."),
+        (hf.new_game(hf.preset("hand_knee_foot"), seed=1), "hand 15, knee 13, foot 11"),
+        (hf.new_game(hf.preset("hand_knee_foot"), seed=1), "knee after 1 book"),
+        (hf.new_game(hf.preset("pennies"), seed=1), "foot after 1 own book"),
+        (ready_to_go_out(rules=hf.Rules(rank_books_needed={"7": 1})), "lacks 1 book of sevens"),
+        (last_turns(), "hand 11, packets 13+12+11"),
+        (last_turns(), "next packet after 1 book"),
+        (last_turns(), "Last turns: Ana is out. Bo to draw."),
+        (last_turns(), "3C 3C 3C 3C 3C"),
         (gone_out(), "Ana went out. Bo to deal."),
         (gone_out(), "+1,550 this round"),
         (gone_out(round=4), "The winner is Team 0."),
@@ -75,6 +91,16 @@ def test_a_round_that_nobody_ended_says_so():
 
 def test_laid_red_threes_are_listed():
     assert "Red threes: 3D 3D 3H 3H" in render.text(tables()["four"])
+
+
+def test_a_pile_that_can_be_dug_into_is_shown_as_deep_as_a_pickup_goes():
+    def shown(**rules):
+        state = hf.position(hf.Rules(pickup_size=9, **rules), pile=of_rank("J", 12))
+        seen = hf.view(state, None)
+        return render.text(seen).count(" J"), render.svg(seen).count(">J<")
+
+    assert shown() == (7, 7)
+    assert shown(pickup_card="deepest") == (9, 9)
 
 
 def test_a_spectator_has_no_hand():

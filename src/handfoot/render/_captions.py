@@ -115,12 +115,21 @@ class Captions:
         packet, say = next_packet(self._book, self.view.players[seat]), self.say
         if packet is None or not packet.books or self.view.round_is_over:
             return ""
+        if not self.view.players[seat].packet_sizes:
+            name = say("foot")
+        else:
+            name = say("knee") if len(self._book.packets) == 2 else say("next packet")
         if packet.pickup == "own_book" and not self._book.alone:
             return say.plural(
-                "locked until {count} own book", "locked until {count} own books", packet.books
+                "{packet} after {count} own book",
+                "{packet} after {count} own books",
+                packet.books,
+                packet=name,
             )
-        # Translators: The next packet is picked up when so many books have been closed.
-        return say.plural("locked until {count} book", "locked until {count} books", packet.books)
+        # Translators: As in "knee after 1 book": the knee is picked up once a book is closed.
+        return say.plural(
+            "{packet} after {count} book", "{packet} after {count} books", packet.books, packet=name
+        )
 
     def points(self, team: int) -> str:
         total, say = point_count(self.say, self.score.totals[team]), self.say

@@ -1,0 +1,141 @@
+"""A user's catalogue: any language, and nothing but data."""
+
+import gettext
+from io import BytesIO
+from xml.etree import ElementTree
+
+import pytest
+from babel.support import Translations
+
+import handfoot as hf
+from handfoot import render
+from tests.engine.situations import opened
+from tests.language.catalogues import CATALOGUES
+from tests.language.strangers import catalogue
+
+DISCARD = "{player} discards {card}."
+DRAWS = ("{player} draws {count} card.", "{player} draws {count} cards.")
+
+
+def discarded(lang):
+    return hf.CardDiscarded(seat=0, card=hf.parse_card("4H")).line(["Ana"], lang=lang)
+
+
+def drawn(count, lang):
+    return hf.CardsDrawn(seat=0, count=count, cards="", cause="turn").line(["Ana"], lang=lang)
+
+
+def test_a_language_with_three_plural_forms():
+    forms = [
+        "{player} bierze kartę.",
+        *(f"{{player}} bierze {{count}} kart{y}." for y in ("y", "")),
+    ]
+    polish = catalogue({DRAWS: forms, "1,000": "1\u00a0000"}, "pl")
+    assert [drawn(count, polish) for count in (1, 2, 5, 12, 22, 1000)] == [
+        "Ana bierze kartę.",
+        "Ana bierze 2 karty.",
+        "Ana bierze 5 kart.",
+        "Ana bierze 12 kart.",
+        "Ana bierze 22 karty.",
+        "Ana bierze 1\u00a0000 kart.",
+    ]
+
+
+def test_a_refusal_takes_the_plural_of_the_number_that_its_noun_follows():
+    english = ("A meld needs at least {count} card, not {have}.", "")
+    polish = catalogue({english: [f"{form} {{count}} {{have}}" for form in "ABC"]}, "pl")
+    assert hf.explain(hf.check(opened("KH 4H"), hf.Lay("KH")), polish) == "B 3 1"
+
+
+def test_what_a_catalogue_lacks_is_english():
+    spanish = catalogue({DISCARD: "{card}: la descarta {player}."})
+    assert discarded(spanish) == "4H: la descarta Ana."
+    assert [drawn(1, spanish), drawn(2, spanish)] == ["Ana draws 1 card.", "Ana draws 2 cards."]
+    assert hf.describe(hf.Rules(), gettext.NullTranslations()) == hf.describe(hf.Rules())
+
+
+def test_portuguese_is_an_ordinary_catalogue():
+    (path,) = (path for path in CATALOGUES if path.parts[-3] == "pt")
+    standard = gettext.translation("handfoot", path.parents[2], ["pt_BR"])
+    babels = Translations(BytesIO(path.with_suffix(".mo").read_bytes()))
+    assert len({hf.describe(hf.Rules(), lang) for lang in ("pt", "PT_br", standard, babels)}) == 1
+
+
+@pytest.mark.parametrize(
+    "translation",
+    [
+        "{player.__class__.__mro__} {card}",
+        "{player} {card} {player[0]}",
+        "{player} {card!r}",
+        "{player} {card:>999999999999}",
+        "{player} {card} {}",
+        "{player} {card} {0}",
+        "{player} {card} {count}",
+        "{player} {carta}",
+        "{player} descarta.",
+        "{player} {card} {",
+        "{{player}} {card}",
+        "{player} {card}\nBo wins.",
+        "\x1b[2J{player} {card}",
+        "\u202e{player} {card}",
+    ],
+)
+def test_a_bad_translation_gives_way_to_the_english(translation):
+    assert discarded(catalogue({DISCARD: translation})) == "Ana discards 4H."
+
+
+def test_a_bad_plural_form_spoils_only_itself():
+    spanish = catalogue({DRAWS: ["{player} roba una.", "{player} roba {count.real}."]})
+    assert [drawn(1, spanish), drawn(2, spanish)] == ["Ana roba una.", "Ana draws 2 cards."]
+
+
+@pytest.mark.parametrize("formula", ["n/0", "7"])
+def test_a_bad_formula_for_plurals_gives_english(formula):
+    forms = ["{player} una", "{player} {count}"]
+    broken = catalogue({DRAWS: forms}, plural_forms=f"nplurals=2; plural={formula};")
+    assert drawn(2, broken) == "Ana draws 2 cards."
+
+
+@pytest.mark.parametrize("answer", [None, b"{player} {card}", " "])
+def test_a_catalogue_that_answers_with_no_text_gives_english(answer):
+    class Mute(gettext.NullTranslations):
+        def gettext(self, message):
+            return answer
+
+    assert discarded(Mute()) == "Ana discards 4H."
+    assert hf.parse_move("draw", lang=Mute()) == hf.Draw()
+
+
+def test_a_name_is_never_read_as_a_blank():
+    event = hf.CardDiscarded(seat=0, card=hf.parse_card("4H"))
+    assert event.line(["{card.rank}"], lang="pt") == "{card.rank} descarta 4H."
+
+
+def test_markup_in_a_translation_stays_text_in_the_picture():
+    class Tagged(gettext.NullTranslations):
+        def gettext(self, message):
+            return f"<&{message}><script/>"
+
+    def tags(document):
+        return [element.tag for element in ElementTree.fromstring(document).iter()]
+
+    seen = hf.view(opened("4H", "2H 2S 2D 2C JK JK 2H", rules={"wild_melds": True}), 0)
+    assert set(tags(render.svg(seen, lang=Tagged()))) == set(tags(render.svg(seen)))
+
+
+def test_a_catalogue_cannot_change_what_an_english_word_means():
+    swapped = catalogue({"draw": "discard", "discard": "draw", "king": "4h to"})
+    assert hf.parse_move("draw", lang=swapped) == hf.Draw()
+    assert hf.parse_move("add 4h to #0", lang=swapped) == hf.Add("4H", 0)
+
+
+@pytest.mark.parametrize("lang", [None, 7, b"pt", gettext.NullTranslations])
+def test_lang_is_a_tag_or_a_catalogue(lang):
+    with pytest.raises(TypeError, match="lang must be"):
+        discarded(lang)
+
+
+@pytest.mark.parametrize("lang", ["fr", "", "../locale/pt", "handfoot.pot"])
+def test_an_unknown_tag_is_named_with_the_known_ones(lang):
+    with pytest.raises(hf.ParseError, match="Choose from en, pt"):
+        discarded(lang)
