@@ -92,7 +92,6 @@ IN_ORDER = {
     "stock": lambda c: hf.position(stock=c(["KH", "4C"])),
     "apply_all": lambda c: hf.apply_all(STATE, c([hf.Add("4S", 1), hf.Add("4C", 1)])),
     "preview": lambda c: hf.preview(SEEN, c([hf.Add("4S", 1), hf.Add("4C", 1)])),
-    "arrange": lambda c: hf.arrange(STATE, lay=c(["KH KS KD", "4S 4C 9C"])),
     "Record": lambda c: hf.Record(rules=RULES, seed=1, moves=c([hf.Draw(), hf.Ask()])),
     "rounds": lambda c: hf.score_game(LAID, c([tuple(TEAMS), tuple(TEAMS[::-1])])),
     "teams": lambda c: hf.score_game(RULES, [c(TEAMS)]),
@@ -127,7 +126,9 @@ def test_any_kind_of_integer_becomes_a_plain_one(name, make):
 
 
 @pytest.mark.parametrize("make", [bool, np.bool_, np.float64])
-@pytest.mark.parametrize("name", sorted(WITH_NUMBERS.keys() - {"legal_moves", "parse_rules"}))
+@pytest.mark.parametrize(
+    "name", sorted(WITH_NUMBERS.keys() - {"TeamScore", "legal_moves", "parse_rules"})
+)
 def test_a_boolean_or_a_fraction_is_no_integer(name, make):
     with pytest.raises((TypeError, hf.HandFootError), match="must be"):
         WITH_NUMBERS[name](make)

@@ -11,6 +11,7 @@ from handfoot._engine.moves.legality import check, outlook_after
 from handfoot._engine.moves.listing import legal_moves
 from handfoot._engine.turn import Turn
 from handfoot._model.arguments import shown, suggestion, valid_seed, wrong_type
+from handfoot._model.copying import immutable
 from handfoot._model.errors import InvalidStateError
 from handfoot._model.moves import Answer, Ask, Deal, Discard, Draw, Move, Take
 from handfoot._model.table import ANSWER, DRAW, PLAY
@@ -38,6 +39,7 @@ def _valid_skill(skill: Skill) -> Skill:
     return skills[skills.index(skill)]
 
 
+@immutable
 @attrs.frozen
 class HeuristicBot:
     """Plays like a sensible club player, under any rules.

@@ -5,6 +5,7 @@ import attrs
 from handfoot._engine.moves.legality import check
 from handfoot._engine.moves.listing import legal_moves
 from handfoot._model.arguments import valid_seed
+from handfoot._model.copying import immutable
 from handfoot._model.moves import Answer, Deal, Discard, Draw, Move
 from handfoot._model.table import ANSWER, DRAW, PLAY
 from handfoot._model.view import View
@@ -15,6 +16,7 @@ from handfoot.bots._pile import least_useful
 from handfoot.bots._plan import Plan
 
 
+@immutable
 @attrs.frozen
 class PassiveBot:
     """Moves for an absent player, and commits that player's team to as little as it can.

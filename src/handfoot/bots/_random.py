@@ -4,12 +4,14 @@ import attrs
 
 from handfoot._engine.moves.listing import legal_moves
 from handfoot._model.arguments import valid_seed
+from handfoot._model.copying import immutable
 from handfoot._model.moves import Move
 from handfoot._model.view import View
 from handfoot.bots._bot import seat_to_act
 from handfoot.bots._chance import pick
 
 
+@immutable
 @attrs.frozen
 class RandomBot:
     """Picks uniformly among the legal moves. It is a baseline, and hardly ever goes out.

@@ -2,9 +2,11 @@
 
 import attrs
 
+from handfoot._model.copying import immutable
 from handfoot._model.rules import Rules
 
 
+@immutable
 @attrs.frozen(kw_only=True)
 class Estimate:
     """A measured figure, with its 95% confidence interval.
@@ -29,6 +31,7 @@ class Estimate:
         return format(self)
 
 
+@immutable
 @attrs.frozen(kw_only=True)
 class Standing:
     """How one team of bots did, over all the seats that it was moved through.
@@ -53,6 +56,7 @@ class Standing:
     went_out: int
 
 
+@immutable
 @attrs.frozen(kw_only=True)
 class Simulation:
     """The result of `simulate`. `str` gives a table.
