@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import handfoot as hf
 from handfoot import testing
 from handfoot._formats.rule_files.guesses import PLAYERS_WORDS
+from handfoot._formats.rule_files.syntax import document
 
 FILES = Path(__file__).parents[1] / "data" / "rule_files"
 OURS = attrs.evolve(
@@ -337,6 +338,11 @@ def test_a_message_is_short_and_has_no_control_characters():
     assert len(message) < 100
 
 
+def test_thousands_of_faults_give_a_message_of_bounded_length():
+    bans = {f"k{key}": [f"word{n}" for n in range(50)] for key in range(100)}
+    assert len(refusal({"discard_bans": bans}).problems) == 100
+
+
 def test_wrong_types_say_what_to_pass():
     with pytest.raises(TypeError, match="load_rules"):
         hf.parse_rules(Path("rules.toml"))
@@ -374,6 +380,12 @@ def test_absurd_text(name):
     assert cause in str(refusal(text, hf.ParseError))
     with pytest.raises(hf.ParseError):
         hf.parse_record(f"format = 1\nseed = 1\n{text}\n[moves]")
+
+
+def test_a_key_that_is_repeated_very_often_stays_short():
+    given, _ = document("a = 1\n" * 2000)
+    assert len(given) == 2000
+    assert max(map(len, given)) < 15
 
 
 def test_the_largest_rules_can_be_read_back():

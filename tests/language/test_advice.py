@@ -137,14 +137,16 @@ def test_an_option_applies_once_another_is_set(name, off, on):
     assert OPTIONS[name].applies(hf.Rules(**on))
 
 
-def course(rules):
-    bots = [HeuristicBot(1) for _ in range(rules.players)]
-    steps = islice(play(hf.new_game(rules, seed=1), bots), 150)
-    return [(move, len(hf.legal_moves(state)), hf.score(state).totals) for move, state in steps]
+def course(rules, moves):
+    state = hf.new_game(rules, seed=1)
+    for move in moves:
+        yield len(hf.legal_moves(state)), [player.hand for player in state.players]
+        state = hf.apply(state, move)
+    yield hf.score(state).totals
 
 
 def test_changing_the_options_that_do_not_apply_changes_no_game():
-    tables, changed = examples(testing.rules(), 30), set()
+    tables, changed = examples(testing.rules(), 20), set()
     for rules in tables:
         other, idle = rules, [option for option in hf.OPTIONS if not option.applies(rules)]
         for option, source in zip(
@@ -156,5 +158,7 @@ def test_changing_the_options_that_do_not_apply_changes_no_game():
             except hf.InvalidRulesError:
                 continue
         changed |= {o.name for o in idle if getattr(other, o.name) != getattr(rules, o.name)}
-        assert course(other) == course(rules), (rules, other)
+        bots = [HeuristicBot(1) for _ in range(rules.players)]
+        moves = [move for move, _ in islice(play(hf.new_game(rules, seed=1), bots), 150)]
+        assert list(course(other, moves)) == list(course(rules, moves)), (rules, other)
     assert len(changed) >= 15

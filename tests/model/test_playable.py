@@ -75,6 +75,11 @@ def test_the_deal_needs_cards_for_the_upcard_the_red_threes_and_a_draw_each(more
             "needs pickup_wilds",
         ),
         ({"pickup_onto": []}, {"pickup_size": 1}, "never be taken"),
+        (
+            taking("existing_meld", "new_meld", pickup_freeze=True),
+            {"pickup_onto": ["book"]},
+            "never be taken",
+        ),
         (taking("natural_and_pile", "new_meld"), {"pickup_size": 1}, "never be taken"),
         (taking("existing_meld", "open_meld"), {"pickup_onto": ["new_meld"]}, "never be taken"),
         *[
@@ -214,6 +219,56 @@ def test_the_best_single_meld_is_the_best_that_can_be_laid(seed):
     best = max(sum(map(rules.value, meld)) for meld in melds if meld and can_lay(rules, meld))
     assert loads(**table, **ONE_MELD, opening_minimums=[best])
     assert not loads(**table, **ONE_MELD, opening_minimums=[best + 1])
+
+
+CLAIMS = {
+    "natural_pair": ("KS", "KH KD"),
+    "natural_and_wild": ("KS", "KH JK"),
+    "existing_meld": ("KS", ""),
+    "wild_to_meld": ("2S", ""),
+    "wild_with_pair": ("2S", "KH KD"),
+    "mixed_wilds": ("2S", "2H JK"),
+}
+
+
+def targets_reached(options, claim):
+    top, hand = CLAIMS[claim]
+    rules = hf.Rules(**options)
+    shapes = product(range(rules.book_size + 2), repeat=2)
+    melds = [cards("K", n, w) for n, w in shapes if 0 < n + w <= rules.book_size + 1]
+    for meld in [None, *(meld for meld in melds if can_lay(rules, meld))]:
+        state = hf.position(
+            rules,
+            hands={0: f"{hand} 4C 5C 6C"},
+            melds={0: [meld or "QH QS QD"]},
+            pile=f"9C {top}",
+            phase="draw",
+        )
+        move = hf.Take(hand, 0 if meld else None)
+        if hf.check(state, move) is None:
+            closed = meld and hf.apply(state, move).teams[0].melds[0].book
+            was_book = meld and state.teams[0].melds[0].book
+            yield (
+                "book"
+                if was_book
+                else "closing_meld"
+                if closed
+                else "open_meld"
+                if meld
+                else "new_meld"
+            )
+
+
+@pytest.mark.parametrize("seed", range(36))
+def test_a_claim_is_refused_exactly_when_it_has_no_target_at_the_table(seed):
+    claim = list(CLAIMS)[seed % len(CLAIMS)]
+    table = {**NO_QUOTA, "decks": 8, "opening_minimums": [0], **meld_options(random.Random(seed))}
+    table |= {"wild_melds": True, "pickup_wilds": True} if claim == "mixed_wilds" else {}
+    # A second claim, which no position here allows, lets the rules load.
+    anywhere = {"pickup_size": 2, "pickup_with": [claim, "natural_and_pile"]}
+    reached = set(targets_reached(table | anywhere, claim))
+    targets = ("new_meld", "open_meld", "closing_meld", "book")
+    assert {target for target in targets if loads(**table, **taking(claim, target))} == reached
 
 
 def books_of_one_rank(rules, rank, most):

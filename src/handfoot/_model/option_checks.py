@@ -1,11 +1,13 @@
 """Checking one option's value against its declaration."""
 
 from collections.abc import Iterable, Iterator, Mapping, Set
+from itertools import islice
 
 from handfoot._model.arguments import shown, suggestion
 from handfoot._model.errors import InvalidRulesError, Problem, RulesTypeError
 from handfoot._model.options import LONGEST_LIST, Option
 
+MOST_PROBLEMS = 100  # Checking stops there: a hint for each of thousands would be slow.
 _MOST_NAMED = 20
 
 
@@ -32,7 +34,7 @@ def refusal(problems: Iterable[Problem], *, from_file: bool = False) -> InvalidR
 
 def refuse_rules(problems: Iterable[Problem], *, from_file: bool = False) -> None:
     """Raise the `refusal`, if there are any problems."""
-    if found := list(problems):
+    if found := list(islice(problems, 2 * MOST_PROBLEMS)):
         raise refusal(found, from_file=from_file)
 
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
 from typing import TYPE_CHECKING
 
 from handfoot._model.cards import NATURALS
-from handfoot._model.meld_rules import NO_MELD, SHORTEST_MELD, MeldRules, Shape
+from handfoot._model.meld_rules import NO_MELD, BookKind, MeldRules, Shape
+from handfoot._model.shapes import shape_fault
+from handfoot._model.supply import can_be
 
 if TYPE_CHECKING:
     from handfoot._model.option_words import Claim, PickupTarget
@@ -26,46 +26,52 @@ _MELDED: dict[Claim, Shape] = {
 }
 
 
-def has_target(rules: Rules, claim: Claim) -> bool:
-    if claim == "natural_and_pile" and rules.pickup_size == 1:
-        return False  # It takes a second card from the pile.
+def can_take_pile(rules: Rules) -> bool:
+    """Whether any claim has a target."""
+    claims = set(rules.pickup_with)
+    if rules.pickup_size == 1:
+        claims.discard("natural_and_pile")  # It takes a second card from the pile.
+    if rules.pickup_freeze and rules.freeze_causes:
+        claims.add("natural_pair")  # It claims a frozen pile, whatever `pickup_with` says.
+    if rules.pickup_wilds:
+        claims.add("mixed_wilds")  # Two more of the same wild go wherever any two would.
+    return any(not _targets_of(rules, claim).isdisjoint(rules.pickup_onto) for claim in claims)
+
+
+def _targets_of(rules: Rules, claim: Claim) -> set[PickupTarget]:
     book, cards = rules._book, _MELDED[claim]
     targets = set() if cards[0] else set(_targets(book.usual, cards, of_wilds=True))
     if claim != "mixed_wilds":
         # A three is never claimed, but a wild may join a meld of them.
         kinds = book.naturals if claim.startswith("wild") else NATURALS
         for melds in {book.melds[kind] for kind in kinds}:
-            melds = melds.clean if rules.second_meld == "never" else melds
-            targets |= _targets(melds, cards, of_wilds=False)
-    return not targets.isdisjoint(rules.pickup_onto)
+            alone = melds.bars_another(BookKind.RED)
+            targets |= _targets(melds.clean if alone else melds, cards, of_wilds=False)
+    return targets
 
 
 @lru_cache(maxsize=256)
 def _targets(melds: MeldRules, cards: Shape, of_wilds: bool) -> frozenset[PickupTarget]:
-    found: set[PickupTarget] = set()
-    for meld in _shapes(melds, of_wilds):
-        after = (meld[0] + cards[0], meld[1] + cards[1])
-        if sum(after) < SHORTEST_MELD or melds.wilds_allowed(*after) < after[1]:
-            continue
-        if of_wilds == bool(after[0]):
-            continue
-        was, becomes = melds.book(*meld), melds.book(*after)
-        if meld == NO_MELD:
-            found.add("new_meld")
-        elif becomes is None:
-            found.add("open_meld")
-        elif was is not None:
-            found.update(["book"] if melds.book_takes(was, cards[1] > 0) else [])
-        elif sum(after) == melds.book_size or melds.book_takes(becomes, of_wilds):
-            found.add("closing_meld")
-    return frozenset(found)
+    # A meld that is longer than these takes nothing new.
+    longest = max(melds.book_size, melds.min_naturals) + 1
+    shapes = (
+        (naturals, wilds)
+        for naturals in ([0] if of_wilds else range(1, longest + 1))
+        for wilds in range(longest - naturals + 1)
+        if can_be(melds, naturals, wilds)
+    )
+    new = [NO_MELD] if of_wilds != bool(cards[0]) else []
+    return frozenset(
+        target_of(melds, meld, sum(cards))
+        for meld in (*new, *shapes)
+        if shape_fault(melds, meld, *cards) is None
+    )
 
 
-def _shapes(melds: MeldRules, of_wilds: bool) -> Iterator[Shape]:
-    """No meld, and every meld up to a length past which none takes anything new."""
-    yield NO_MELD
-    counts = range(max(melds.book_size, melds.min_naturals) + 2)
-    for naturals, wilds in product(counts, counts):
-        sound = melds.wilds_allowed(naturals, wilds) == wilds and of_wilds != bool(naturals)
-        if sound and SHORTEST_MELD <= naturals + wilds < len(counts):
-            yield naturals, wilds
+def target_of(melds: MeldRules, meld: Shape, cards: int) -> PickupTarget:
+    """The word in `pickup_onto` for a meld that takes so many cards."""
+    if meld == NO_MELD:
+        return "new_meld"
+    if melds.book(*meld):
+        return "book"
+    return "closing_meld" if sum(meld) + cards >= melds.book_size else "open_meld"

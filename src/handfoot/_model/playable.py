@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 from typing import TYPE_CHECKING
 
-from handfoot._model.cards import JOKER, RANK_OF_KIND, RED_THREES, TWO, WILD, Suit, pack
+from handfoot._model.cards import JOKER, RANK_OF_KIND, RED_THREES, THREE, TWO, WILD, Suit, pack
 from handfoot._model.errors import Problem
 from handfoot._model.meld_rules import BookKind
 from handfoot._model.option_words import BANNABLE
-from handfoot._model.pickup_targets import has_target
+from handfoot._model.pickup_targets import can_take_pile
 from handfoot._model.rulebook import Quota
 from handfoot._model.supply import best_meld, can_fill, most_wilds
 
@@ -79,7 +79,7 @@ def _pile(rules: Rules) -> Iterator[Problem]:
             ("pickup_with", "pickup_size"),
             "pickup_size allows taking the pile, but pickup_with gives no way to claim it.",
         )
-    elif size and not any(has_target(rules, claim) for claim in rules.pickup_with):
+    elif size and not can_take_pile(rules):
         onto_books = not {"closing_meld", "book"}.isdisjoint(rules.pickup_onto)
         limits = [*["add_to_book"] * onto_books, *_wild_limits(rules)]
         yield Problem(
@@ -128,7 +128,7 @@ def _threes(rules: Rules) -> Iterator[Problem]:
 
 
 def _threes_make_books(rules: Rules) -> bool:
-    return any(RANK_OF_KIND[kind] == "3" for kind in rules._book.naturals)
+    return THREE in rules._book.naturals
 
 
 def _opening(rules: Rules) -> Iterator[Problem]:

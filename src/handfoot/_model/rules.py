@@ -19,7 +19,6 @@ from handfoot._model.copying import immutable
 from handfoot._model.errors import InvalidRulesError, InvalidStateError, Problem
 from handfoot._model.lang import Lang
 from handfoot._model.option_checks import in_round, problems_with, refusal, refuse_rules
-from handfoot._model.option_words import Claim as Claim
 from handfoot._model.options import MOST_POINTS, Group, Option, Table
 from handfoot._model.playable import conflicts
 from handfoot._model.rulebook import Rulebook

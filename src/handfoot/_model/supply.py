@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import accumulate, count
+from itertools import accumulate
 from typing import TYPE_CHECKING, TypeAlias
 
 from handfoot._model.cards import JOKER, RED_THREES, THREE, TWO, WILD, Suit
-from handfoot._model.meld_rules import SHORTEST_MELD, BookKind, MeldRules
+from handfoot._model.meld_rules import NO_MELD, BookKind, MeldRules
 from handfoot._model.rulebook import Quota
+from handfoot._model.shapes import shape_fault
 
 if TYPE_CHECKING:
     from handfoot._model.rules import Rules
@@ -29,11 +30,16 @@ def copies(rules: Rules, kind: int) -> int:
     return rules.deck_count * (rules.jokers_per_deck if kind == JOKER else len(Suit) - laid)
 
 
+def can_be(melds: MeldRules, naturals: int, wilds: int) -> bool:
+    """Whether a meld can come to have these cards."""
+    return shape_fault(melds, NO_MELD, naturals, wilds) is None
+
+
 @lru_cache(maxsize=256)
 def most_wilds(melds: MeldRules) -> int:
     """The most wilds in a book of naturals at the moment that it closes."""
     size = melds.book_size
-    return max(w for w in range(size) if melds.wilds_allowed(size - w, w) == w)
+    return max(w for w in range(size) if can_be(melds, size - w, w))
 
 
 def best_meld(rules: Rules) -> int:
@@ -57,16 +63,10 @@ def best_meld(rules: Rules) -> int:
 
 @lru_cache(maxsize=64)
 def _fullest_shapes(melds: MeldRules, naturals: int, wilds: int) -> tuple[tuple[int, int], ...]:
-    """For each number of wilds, the meld with the most naturals."""
-    size, most = melds.book_size, most_wilds(melds)
-    shapes = []
-    for wild in range(wilds + 1):
-        closes = naturals + min(wild, most) >= size
-        grows = closes and melds.book_takes(_BLACK if wild and most else _RED, wild > most)
-        held = naturals if grows else min(naturals, size - wild)
-        if held > 0 and held + wild >= SHORTEST_MELD and melds.wilds_allowed(held, wild) == wild:
-            shapes.append((held, wild))
-    return tuple(shapes)
+    """Melds among which, for each number of wilds, is the one with the most naturals."""
+    # A meld takes every natural there is, or else stops when it closes.
+    shapes = ((n, w) for w in range(wilds + 1) for n in (naturals, melds.book_size - w))
+    return tuple((n, w) for n, w in shapes if 0 < n <= naturals and can_be(melds, n, w))
 
 
 def can_fill(rules: Rules, quotas: Sequence[Quota], cards: Mapping[int, int] | None = None) -> bool:
@@ -169,7 +169,8 @@ def _natural_books(
 def _dirty_book(melds: MeldRules) -> tuple[int, int]:
     """The cards in the shortest black book, and how many of them can be wilds."""
     size, most = melds.book_size, most_wilds(melds)
-    if most or melds.max_wilds == 0 or not melds.book_takes(_RED, wilds=True):
+    if most:
         return size, most
-    # No meld takes a wild before it closes, but a red book can be turned black.
-    return next(n + 1 for n in count(size) if melds.wilds_allowed(n, 1)), 1
+    # No meld takes a wild before it closes, but perhaps a red book can be turned black.
+    naturals = max(size, melds.min_naturals)
+    return naturals + 1, int(can_be(melds, naturals, 1))

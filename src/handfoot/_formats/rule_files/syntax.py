@@ -83,7 +83,7 @@ def decoded(data: bytes) -> str:
 def document(text: str) -> tuple[dict[str, object], list[ParseError]]:
     """The keys and values in TOML or JSON, and the faults of any lines that had to be skipped.
 
-    A repeated key is kept, with spaces after it, for the caller to report.
+    A repeated key is kept, with white space after it, for the caller to report.
 
     Raises:
         ParseError: If nothing can be made of the text.
@@ -126,8 +126,11 @@ def _decimal(text: str) -> float | str:
 
 
 def _apart(key: str, seen: Counter[str]) -> str:
-    seen[key.rstrip()] += 1
-    return key.rstrip() + " " * (seen[key.rstrip()] - 1)
+    """The key, with the number of its earlier uses after it, in binary written as white space."""
+    key = key.rstrip()
+    earlier = f"{seen[key]:b}".lstrip("0").replace("0", "\t").replace("1", " ")
+    seen[key] += 1
+    return key + earlier
 
 
 def _with_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -164,7 +167,7 @@ def _toml(text: str) -> tuple[dict[str, object], list[ParseError]]:
         line = typed[index].strip()
         cause = _mistake(line[:200], _TOML_MISTAKES) or f"{reason[:80]}."
         faults.append(ParseError(f"{shown(line)} is not valid TOML. {cause}", f"line {index + 1}"))
-        enough = len(faults) == _MOST_BAD_LINES or len(faults) * len(text) > _MOST_REREAD
+        enough = len(faults) == _MOST_BAD_LINES or len(faults) * sum(map(len, lines)) > _MOST_REREAD
         if enough or not _stands_alone(lines, index):
             return {}, faults
         lines[index] = ""

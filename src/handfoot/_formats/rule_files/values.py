@@ -13,7 +13,7 @@ from handfoot._formats.rule_files.guesses import KEYS, meant
 from handfoot._formats.stored import FORMAT, VERSION
 from handfoot._model.arguments import is_unordered, shown
 from handfoot._model.errors import InvalidRulesError, Problem
-from handfoot._model.option_checks import in_round, problems_with
+from handfoot._model.option_checks import MOST_PROBLEMS, in_round, problems_with
 from handfoot._model.option_values import is_list
 from handfoot._model.options import LONGEST_LIST, Option
 from handfoot._model.presets import PRESETS, preset
@@ -23,7 +23,6 @@ UNSET = "unset"
 """None in a file. Not "none": `max_wilds = "none"` would read as "no wilds", and mean any."""
 
 _LISTS = ("choices", "sequence", "integers")
-_MOST_PROBLEMS = 100  # Reading stops there: guessing at thousands of names would be slow.
 
 
 def read_rules(given: Mapping[str, object], *, complete: bool) -> tuple[Rules, list[Problem]]:
@@ -65,8 +64,8 @@ def _by_name(fields: Fields, problems: list[Problem]) -> dict[str, object]:
     values: dict[str, object] = {}
     for key, value in nested(fields, lambda name: _kind(name).endswith("table")):
         name = spelling.known(key, KEYS)
-        if len(problems) >= _MOST_PROBLEMS:
-            problems.append(Problem((), f"There are too many faults: over {_MOST_PROBLEMS}."))
+        if len(problems) >= MOST_PROBLEMS:
+            problems.append(Problem((), f"There are too many faults: over {MOST_PROBLEMS}."))
             break
         if name is None:
             problems.append(_unknown(key, value))
@@ -108,7 +107,7 @@ def _sound(values: Mapping[str, object], problems: list[Problem]) -> dict[str, o
         if value is not None or not option.nullable:
             if convert := attrs.fields_dict(Rules)[name].converter:
                 value = cast("Callable[[object], object]", convert)(value)
-            faults += problems_with(as_written(option), value, OPTION_NAMED)
+            faults += islice(problems_with(as_written(option), value, OPTION_NAMED), MOST_PROBLEMS)
         problems += map(_with_advice, faults)
         if not faults:
             sound[name] = value
@@ -169,7 +168,7 @@ def _table(option: Option, fields: Fields, problems: list[Problem]) -> dict[obje
     for written, value in nested(fields, lambda _: option.kind == "round_table"):
         key = spelling.word(written, option.choices)
         repeated = isinstance(value, Repeated) and option.kind != "choices_table"
-        if len(seen) > LONGEST_LIST or len(problems) >= _MOST_PROBLEMS:
+        if len(seen) > LONGEST_LIST or len(problems) >= MOST_PROBLEMS:
             problems.append(Problem((option.name,), f"{option.name} has too many entries."))
             break
         if (stray := spelling.known(written, KEYS)) and stray not in option.words:
