@@ -11,7 +11,7 @@ MARK = "<!-- What follows is written by: python -m tests.options.table -->\n"
 
 
 def row(option):
-    meaning = option.description
+    meaning = f"**{option.label()}.** {option.description}"
     return f"| `{option.name}` | `{toml_value(option.default)}` | {allowed(option)} | {meaning} |"
 
 
