@@ -36,6 +36,7 @@ def address():
     server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none"))
     # The socket already listens, so a request that comes early waits for the server.
     with socket.create_server(("127.0.0.1", 0)) as listening, ThreadPoolExecutor(1) as thread:
+        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Or each answer lags.
         serving = thread.submit(server.run, [listening])
         yield f"http://127.0.0.1:{listening.getsockname()[1]}"
         server.should_exit = True
