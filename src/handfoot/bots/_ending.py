@@ -1,7 +1,7 @@
 """The heuristic bot at the end of a round: whether to go out, and what to tell its partner."""
 
 from handfoot._engine.rules.scoring import game_has_ended, score
-from handfoot._engine.setup.validation import face_up, unused
+from handfoot._engine.setup.card_checks import face_up, unused
 from handfoot.bots._plan import FEW_CARDS, Plan, wilds_in
 
 _WORTH_A_TURN = 250  # The points for which it pays to give the opponents another turn too.

@@ -13,7 +13,7 @@ from handfoot._engine.rules.scoring import (
     totals,
 )
 from handfoot._engine.setup.position import several_melds
-from handfoot._engine.setup.validation import table_melds
+from handfoot._engine.setup.team_checks import table_melds
 from handfoot._model.arguments import flag, numbered, ordered, shown, whole, wrong_type
 from handfoot._model.card_text import Cards, Mention, card_items, mention, one_card, words
 from handfoot._model.cards import RED_THREES, Card, in_hand_order, pack

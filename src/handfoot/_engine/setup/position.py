@@ -5,9 +5,11 @@ from typing import Literal
 
 from handfoot._engine.moves.rounds import dealer_of
 from handfoot._engine.rules.packets import is_released, lock_of
+from handfoot._engine.setup.card_checks import unused
 from handfoot._engine.setup.sampling import deal_around
 from handfoot._engine.setup.shuffle import shuffled
-from handfoot._engine.setup.validation import table_melds, unused, validate_state
+from handfoot._engine.setup.team_checks import table_melds
+from handfoot._engine.setup.validation import validate_state
 from handfoot._model.arguments import (
     by_number,
     flag,

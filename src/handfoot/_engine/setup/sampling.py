@@ -7,8 +7,9 @@ from typing import TypeAlias
 
 from handfoot._engine.reports.views import filled_in, view_argument
 from handfoot._engine.rules.packets import sizes_down
+from handfoot._engine.setup.card_checks import face_up, unused
 from handfoot._engine.setup.shuffle import shuffled
-from handfoot._engine.setup.validation import face_up, unused, validate_state
+from handfoot._engine.setup.validation import validate_state
 from handfoot._model.arguments import by_number, valid_seed
 from handfoot._model.card_text import Cards, sorted_cards
 from handfoot._model.cards import RED_THREES, Card

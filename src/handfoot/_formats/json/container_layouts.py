@@ -194,7 +194,8 @@ class Tagged(Layout):
         self.by_class: dict[object, Layout] = {case.kind: case for case in self._cases.values()}
 
     def read(self, data: Any) -> object:
-        self._expect(data)
+        if type(data) is not dict:
+            self._expect(data)
         if "type" not in data:
             raise Misfit(f"is missing. It is one of {quoted(self._cases)}.").under("type")
         return self._cases[str(_read_at("type", self._name, data))].read(data)

@@ -24,8 +24,19 @@ def list_of(item: Layout) -> Layout:
     return List(item, _LONGEST)
 
 
+class _Maybe(Either):
+    """As `Either`, but quicker, since every meld has two."""
+
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(layout, Null())
+        self._write = layout.bare.write
+
+    def write(self, value: object) -> str:
+        return "null" if value is None else self._write(value)
+
+
 def maybe(layout: Layout) -> Layout:
-    return Either(layout, Null())
+    return _Maybe(layout)
 
 
 FLAG, NUMBER, COUNT = Flag(), Number(), Number(0)

@@ -168,17 +168,14 @@ class Either(Layout):
         self._by_type = {t: self._by_name[n] for t, n in _TYPES.items() if n in self._by_name}
         self.json_type = " or ".join(self._by_name)
 
-    def _pick(self, data: object) -> Layout | None:
-        return self._by_type.get(type(data)) or self._by_name.get(type_of(data))
-
     def read(self, data: object) -> object:
-        layout = self._pick(data)
+        layout = self._by_type.get(type(data)) or self._by_name.get(type_of(data))
         if layout is None:
             raise self._mismatch(data)
         return layout.read(data)
 
     def write(self, value: object) -> str:
-        return (self._pick(value) or self._layouts[0]).write(value)
+        return self._by_name.get(type_of(value), self._layouts[0]).write(value)
 
     def schema(self, defs: Schema) -> Schema:
         return {"anyOf": [layout.schema(defs) for layout in self._layouts]}
