@@ -24,7 +24,7 @@ def forms(texts):
     return [texts] if isinstance(texts, str) else list(texts)
 
 
-def calls():
+def _calls():
     """Each call that words a sentence, with the arguments that should be its English forms."""
     for path in catalogues.sources():
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
@@ -35,6 +35,9 @@ def calls():
                     yield f"{path.name}:{node.lineno}", name, node, texts
 
 
+CALLS = list(_calls())
+
+
 def test_the_template_is_current():
     stored = catalogues.read(catalogues.TEMPLATE)
     assert [m.id for m in messages(stored)] == [m.id for m in messages(TEMPLATE)], ADVICE
@@ -43,13 +46,13 @@ def test_the_template_is_current():
 def test_the_template_has_the_sentences_of_the_source_and_nothing_else():
     """Babel reads tokens: it joins the strings of `a if b else c`, and may miss an f-string's."""
     written = {
-        texts[0].value for _, _, _, texts in calls() if texts and isinstance(texts[0], ast.Constant)
+        texts[0].value for _, _, _, texts in CALLS if texts and isinstance(texts[0], ast.Constant)
     }
     assert written == {forms(message.id)[0] for message in messages(TEMPLATE)}
 
 
 def test_every_call_fills_the_blanks_of_its_sentence():
-    for place, name, call, texts in calls():
+    for place, name, call, texts in CALLS:
         literal = all(isinstance(text, ast.Constant) for text in texts)
         given = {keyword.arg for keyword in call.keywords}
         if literal and name in ("say", "plural") and None not in given:

@@ -1,7 +1,9 @@
 import re
+from contextlib import suppress
 
+import attrs
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 
 import handfoot as hf
 from handfoot import testing
@@ -20,6 +22,18 @@ def test_values_that_play_differently_have_different_sheets(name, lang):
         others = {**others, "upcard": True}
     sheets = {hf.describe(hf.Rules(**others, **{option: value}), lang) for value, _ in outcomes}
     assert len(sheets) == len(outcomes)
+
+
+@pytest.mark.parametrize("preset", hf.PRESETS)
+def test_the_sheet_says_nothing_of_an_option_that_a_form_would_hide(preset):
+    rules = hf.preset(preset)
+    idle = {option.name for option in hf.OPTIONS if not option.applies(rules)}
+    sheets = []
+    for option, outcomes, *_ in SCENARIOS.values():
+        for value, _ in outcomes if option in idle else ():
+            with suppress(hf.InvalidRulesError):
+                sheets.append(hf.describe(attrs.evolve(rules, **{option: value})))
+    assert set(sheets) == {hf.describe(rules)}
 
 
 @BOTH_LANGUAGES
@@ -135,6 +149,8 @@ def test_what_the_sheet_says(options, english, portuguese):
 
 @settings(max_examples=100)
 @given(testing.rules())
+@example(hf.Rules(players=6, teams=2, partner_foot="played"))
+@example(hf.Rules(players=6, teams=2, partner_foot="picked_up", permission="none"))
 def test_any_sheet_is_finished_and_mentions_only_what_the_table_has(rules):
     english, portuguese = hf.describe(rules), hf.describe(rules, "pt")
     assert english.count("\n") == portuguese.count("\n")

@@ -11,6 +11,7 @@ from handfoot._model.table import DRAW
 from handfoot._model.violation import Facts, Reason
 
 _MOST_CARDS_NAMED = 12
+_HAVE_CASES = {key.partition(".")[0] for key in SENTENCES if "." in key.removesuffix(".alone")}
 
 
 def sentence(reason: Reason, facts: Facts, lang: Lang) -> str:
@@ -30,7 +31,7 @@ def differs_alone(reason: Reason, facts: Facts) -> bool:
 
 
 def _key(reason: Reason, facts: Facts) -> str:
-    case = _case(reason, facts)
+    case = _case(reason, facts) if reason in _HAVE_CASES else None  # The match is slow.
     return f"{reason}.{case}" if case else reason
 
 

@@ -10,12 +10,13 @@ from itertools import groupby
 from handfoot._formats.rule_files.syntax import LARGEST_FILE, decoded, document
 from handfoot._formats.rule_files.values import UNSET, as_written, read_rules
 from handfoot._formats.stored import FORMAT
+from handfoot._language.catalogue import ENGLISH
+from handfoot._language.words import one_of
 from handfoot._model.arguments import wrong_type
 from handfoot._model.errors import ParseError
 from handfoot._model.option_checks import refuse_rules
 from handfoot._model.options import Option
 from handfoot._model.rules import OPTIONS, Rules, valid_rules
-from handfoot._model.wording import listing
 
 _WIDTH = 88
 
@@ -110,16 +111,16 @@ def allowed(option: Option) -> str:
         case "choices":
             return f"a list of any of {', '.join(words)}"
         case "sequence":
-            return f"a list, in order, of {listing(words, 'or')}"
+            return f"a list, in order, of {one_of(ENGLISH, words)}"
         case "integers":
             most = f"up to {option.longest} " if option.longest else ""
             return ", or ".join([f"a list of {most}numbers from {span}", *words])
         case "table":
             return f"{span} for {keys}"
         case "choice_table":
-            return f"{listing(entries, 'or')} for {keys}"
+            return f"{one_of(ENGLISH, entries)} for {keys}"
         case "choices_table":
             return f"a list of any of {', '.join(entries)} for {keys}"
         case "round_table":
             return f"a table of any of {', '.join(option.words)} for {keys}"
-    return listing(words if option.kind == "choice" else [span, *words], "or")
+    return one_of(ENGLISH, words if option.kind == "choice" else [span, *words])
