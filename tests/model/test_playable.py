@@ -7,6 +7,7 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 import handfoot as hf
+from handfoot._model.playable import conflicts
 from tests.model.refusing import refusal
 
 NO_QUOTA = {"red_books_needed": 0, "black_books_needed": 0}
@@ -159,6 +160,10 @@ def test_one_step_from_playable_with_its_cause(playable, change, cause):
 def test_black_places_can_be_filled_without_a_wild_in_an_open_meld(way):
     assert "min_naturals" in refusal(**SMALL_BOOKS).options
     assert hf.Rules(**SMALL_BOOKS, **way).black_books_needed == 2
+
+
+def test_the_basic_game_passes_the_checks_that_it_skips():
+    assert not list(conflicts(hf.Rules()))
 
 
 def test_a_round_that_cannot_be_played_is_named():

@@ -380,6 +380,12 @@ def test_a_bad_round_table_names_its_round(table, cause):
     assert error.options == ("by_round",)
 
 
+def test_rules_are_equal_only_if_every_option_is():
+    assert len({hf.Rules(), hf.Rules(players=6), hf.Rules(target_score=1), hf.Rules(rounds=4)}) == 3
+    assert hf.Rules() != hf.Rules(by_round={"2": {"hand_size": 9}})
+    assert hf.Rules() != "basic"
+
+
 def test_rules_cannot_be_changed_even_through_what_was_passed():
     values, minimums = {"A": 15}, [60]
     rules = hf.Rules(card_values=values, opening_minimums=minimums)

@@ -5,6 +5,7 @@ What each one means is in `_language/option_texts.py`.
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import Literal, cast
 
 import attrs
@@ -20,7 +21,6 @@ from handfoot._model.errors import InvalidRulesError, InvalidStateError, Problem
 from handfoot._model.lang import Lang
 from handfoot._model.option_checks import in_round, problems_with, refusal, refuse_rules
 from handfoot._model.options import MOST_POINTS, Group, Option, Table
-from handfoot._model.playable import conflicts
 from handfoot._model.rulebook import Rulebook
 
 _TABLE = Group("Table")
@@ -34,7 +34,7 @@ _SCORE = Group("Score and end")
 
 
 @immutable
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True, repr=False, eq=False)
 class Rules:
     """One table's rules. `Rules()` is the basic game, and `OPTIONS` describes every field.
 
@@ -248,9 +248,18 @@ class Rules:
         refuse_rules(_settle_values(self))
         object.__setattr__(self, "_book", Rulebook(self))
         if "1" not in self.by_round:  # Otherwise no round is played by these values alone.
-            refuse_rules(conflicts(self))
+            refuse_rules(_conflicts(self))
         if self.by_round:
             object.__setattr__(self, "_rounds", tuple(_each_round(self)))
+
+    # Written out, since generating them for so many fields slows `import handfoot`.
+    def __eq__(self, other: object) -> bool:
+        if type(other) is not type(self):
+            return NotImplemented
+        return self is other or bool(_values_of(self) == _values_of(other))
+
+    def __hash__(self) -> int:
+        return hash(_values_of(self))
 
     def __repr__(self) -> str:
         changed = [o.name for o in OPTIONS if getattr(self, o.name) != o.default]
@@ -321,6 +330,13 @@ def _settle_values(rules: Rules) -> Iterator[Problem]:
             yield from problems_with(option, value, OPTION_NAMED)
 
 
+def _conflicts(rules: Rules) -> Iterator[Problem]:
+    if _values_of(rules) != _DEFAULTS:  # So `import handfoot` needs none of the checks.
+        from handfoot._model.playable import conflicts
+
+        yield from conflicts(rules)
+
+
 def _each_round(rules: Rules) -> Iterator[Rules]:
     current, changes = rules, dict[str, object](by_round={})
     for round in words.ROUNDS[: max(map(int, rules.by_round))]:
@@ -329,7 +345,7 @@ def _each_round(rules: Rules) -> Iterator[Rules]:
             try:
                 current = changed(rules, changes)
             except InvalidRulesError as error:
-                anyway = set(conflicts(rules))  # The round's table is not to blame for these.
+                anyway = set(_conflicts(rules))  # The round's table is not to blame for these.
                 raise refusal(
                     p if p in anyway else in_round(round, p) for p in error.problems
                 ) from None
@@ -349,6 +365,8 @@ OPTIONS: tuple[Option, ...] = tuple(
 """Every declaration. `_language/options.py` adds the descriptions, for `handfoot.OPTIONS`."""
 
 OPTION_NAMED = {option.name: option for option in OPTIONS}
+_values_of = attrgetter(*OPTION_NAMED)
+_DEFAULTS = tuple(option.default for option in OPTIONS)
 
 BASIC = Rules()
 
