@@ -1,65 +1,76 @@
 """What the player whose turn it is can see. Legality reads nothing else."""
 
-from handfoot._engine.rules.going_out import unready_seats
+from handfoot._engine.rules.going_out import Unready, unready_seats
 from handfoot._engine.rules.packets import lock_on
-from handfoot._model.cards import THREE
+from handfoot._model.cards import THREE, Card
 from handfoot._model.rulebook import rulebook_of
 from handfoot._model.state import State
+from handfoot._model.table import Team
 from handfoot._model.view import View
 
 
 class Turn:
     """The same facts from a state as from that player's view, so that both get one verdict.
 
+    A step makes two of these, so what few moves need is looked up only when it is asked for.
+
     Attributes:
         book: The rulebook of this round.
         next_size: The cards in the player's next packet, or 0 in the foot.
         lock: The books that this packet waits for, if it does.
-        unready: The partners whose foot stands in the way of going out.
     """
 
-    __slots__ = (
-        "book",
-        "claimed",
-        "fill_due",
-        "hand",
-        "in_foot",
-        "lock",
-        "next_size",
-        "out_seat",
-        "permission",
-        "pile",
-        "rules",
-        "stock_size",
-        "team",
-        "teams",
-        "unready",
-    )
+    __slots__ = ("_at", "book", "hand", "in_foot", "lock", "next_size", "rules", "team")
 
     def __init__(self, at: State | View) -> None:
-        seat = at.turn
+        seat, teams = at.turn, at.teams
         if isinstance(at, State):
             player = at.players[seat]
             self.hand = player.hand
             self.next_size = len(player.packets[0] if player.packets else player.foot)
-            self.stock_size = len(at.stock)
         else:
             shown = at.players[seat]
             self.hand = at.hand
             self.next_size = shown.packet_sizes[0] if shown.packet_sizes else shown.foot_size
-            self.stock_size = at.stock_size
+        self._at = at
         self.in_foot = not self.next_size
         self.rules = rules = at.rules
-        self.book = book = rulebook_of(at)
-        self.teams = teams = at.teams
+        self.book = book = rulebook_of(at) if rules._book.varies else rules._book
         self.team = teams[seat % len(teams)]
-        self.pile = at.pile
-        self.claimed = at.claimed
-        self.fill_due = at.fill_due
-        self.permission = at.permission
-        self.out_seat = at.out_seat
         self.lock = lock_on(book, at.players[seat], self.team) if book.waits_for_books else None
-        self.unready = () if rules.partner_foot == "ignored" else unready_seats(at, seat, but=seat)
+
+    @property
+    def teams(self) -> tuple[Team, ...]:
+        return self._at.teams
+
+    @property
+    def pile(self) -> tuple[Card, ...]:
+        return self._at.pile
+
+    @property
+    def claimed(self) -> tuple[Card, ...]:
+        return self._at.claimed
+
+    @property
+    def fill_due(self) -> int:
+        return self._at.fill_due
+
+    @property
+    def permission(self) -> bool | None:
+        return self._at.permission
+
+    @property
+    def out_seat(self) -> int | None:
+        return self._at.out_seat
+
+    @property
+    def stock_size(self) -> int:
+        return len(self._at.stock) if isinstance(self._at, State) else self._at.stock_size
+
+    @property
+    def unready(self) -> tuple[Unready, ...]:
+        """The partners whose foot stands in the way of going out."""
+        return unready_seats(self._at, self._at.turn, but=self._at.turn)
 
     @property
     def asks(self) -> bool:

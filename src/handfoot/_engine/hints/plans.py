@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from handfoot._engine.hints.schedule import Group, Schedule
-from handfoot._engine.lookahead.endings import Terms, endings, ways_out
+from handfoot._engine.lookahead.endings import STRICT, Terms, endings, ways_out
 from handfoot._engine.lookahead.finishing import can_meet, terms_for
 from handfoot._engine.lookahead.goals import Goal, Search
 from handfoot._engine.lookahead.opening import Prospects
@@ -77,7 +77,7 @@ def plan_going_out(at: State | View) -> tuple[Move, ...] | None:
     now = outlook_of(turn)
     if not turn.in_foot or now.pool()[UNSEEN]:
         return None
-    for goal in ways_out(turn, now, Terms.STRICT, permitted=turn.permission is None):
+    for goal in ways_out(turn, now, STRICT, permitted=turn.permission is None):
         discards = len(goal.keep) > goal.threes
         if discards and turn.book.bans_playable and not goal.threes and not turn.only_discards:
             goal = goal._replace(unplayable=True)

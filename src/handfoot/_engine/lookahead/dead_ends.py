@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from handfoot._engine.lookahead.endings import Terms, cards_to_keep, held_slots
+from handfoot._engine.lookahead.endings import STRICT, Terms, cards_to_keep, held_slots
 from handfoot._engine.lookahead.finishing import can_finish
 from handfoot._engine.lookahead.opening import Choice, Prospects, ceiling, losses_by_way
 from handfoot._engine.lookahead.outlook import Outlook, kind_in, outlook_of
@@ -24,12 +24,12 @@ def safe_blocks(turn: Turn, hand: Sequence[int], terms: Terms) -> list[Block]:
     if not melding:
         return melding
     keep = cards_to_keep(turn, turn.next_size, turn.lock is not None, terms)
-    bans = book.bans if terms is Terms.STRICT else {}
+    bans = book.bans if terms is STRICT else {}
     if team.opened:
         spare = len(turn.hand) - keep
         # A move is of one rank, so it leaves a discard if two ranks are free of bans.
-        has_discard = not bans or sum(hand[k] > 0 and k not in bans for k in range(TWO)) > 1
-        if has_discard and (not keep or all(max(map(sum, ways)) <= spare for *_, ways in melding)):
+        has_discard = not bans or len([k for k in range(TWO) if hand[k] and k not in bans]) > 1
+        if has_discard and (not keep or _longest(hand, melding) <= spare):
             return melding
         return _tried(turn, outlook_of(turn), melding, terms, None)
     if not team.melds and ceiling(book.values, hand, melding) < team.minimum:
@@ -40,6 +40,11 @@ def safe_blocks(turn: Turn, hand: Sequence[int], terms: Terms) -> list[Block]:
     return _opening(turn, now, melding, terms, keep)
 
 
+def _longest(hand: Sequence[int], melding: list[Block]) -> int:
+    """A quick bound on the cards in one move: all of a rank, and every wild."""
+    return max([hand[kind] for _, kind, _ in melding]) + hand[TWO] + hand[JOKER]
+
+
 def _opening(
     turn: Turn, now: Outlook, melding: list[Block], terms: Terms, keep: int
 ) -> list[Block]:
@@ -47,7 +52,7 @@ def _opening(
     prospects = Prospects(now)
     if prospects.reach < now.owed:
         return []
-    if keep or (turn.book.bans and terms is Terms.STRICT):
+    if keep or (turn.book.bans and terms is STRICT):
         kept = _with_enough_kept(turn, now, max(keep, 1))
         if kept is None:
             return _tried(turn, now, melding, terms, None)

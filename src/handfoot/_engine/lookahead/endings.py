@@ -31,8 +31,7 @@ class Terms(Enum):
     """As if nothing were banned. This only tells which reason to give."""
 
 
-def floats(turn: Turn, terms: Terms) -> bool:
-    return turn.rules.floating or terms is Terms.FLOATING
+STRICT, CORNERED, FLOATING, UNBANNED = Terms  # Looking a member up on its enum is slow.
 
 
 def cards_to_keep(turn: Turn, next_size: int, locked: bool, terms: Terms) -> int:
@@ -41,9 +40,9 @@ def cards_to_keep(turn: Turn, next_size: int, locked: bool, terms: Terms) -> int
     That is a discard and one more. A packet that comes with an empty hand supplies them, unless
     `position` has made the foot a single card.
     """
-    if floats(turn, terms):
+    if turn.rules.floating or terms is FLOATING:
         return 0
-    return 2 if locked else max(2 - next_size, 0)
+    return 2 if locked else 0 if next_size > 1 else 2 - next_size
 
 
 def keep_in(turn: Turn, outlook: Outlook, terms: Terms) -> int:
@@ -58,7 +57,7 @@ def lasting_obstacles(turn: Turn, *, discarding: bool) -> list[Obstacle]:
 def endings(turn: Turn, outlook: Outlook, terms: Terms) -> Iterator[Goal]:
     """Goals such that the turn can be ended if, and only if, one of them can be met."""
     keep = keep_in(turn, outlook, terms)
-    bans = turn.book.bans if terms is Terms.STRICT else {}
+    bans = turn.book.bans if terms is STRICT else {}
     slots = held_slots(outlook)
     if not keep and not any(kind_in(slot) in bans for slot in slots):
         yield Goal()
@@ -111,7 +110,7 @@ def _discards(
     turn: Turn, outlook: Outlook, slots: list[int], keep: int, terms: Terms
 ) -> Iterator[Goal]:
     """Ending with a discard that does not go out."""
-    pool, strict = outlook.pool(), terms is Terms.STRICT
+    pool, strict = outlook.pool(), terms is STRICT
     for slot in slots:
         goal = _discarding(turn, slot, going_out=False, bans_hold=strict)
         if goal is None:
@@ -181,7 +180,7 @@ def playing_out(turn: Turn, outlook: Outlook, terms: Terms, *, discarding: bool)
         return
     goals: list[Goal | None] = [Goal()]
     if discarding:
-        slots, bans_hold = stuck or held_slots(outlook), terms is not Terms.UNBANNED
+        slots, bans_hold = stuck or held_slots(outlook), terms is not UNBANNED
         goals = [_discarding(turn, slot, going_out=True, bans_hold=bans_hold) for slot in slots]
     for goal in goals:
         if goal is None:

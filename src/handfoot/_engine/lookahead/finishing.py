@@ -1,6 +1,14 @@
 """No move strands a player: whether a turn can still be ended."""
 
-from handfoot._engine.lookahead.endings import Terms, endings, keep_in, ways_out
+from handfoot._engine.lookahead.endings import (
+    CORNERED,
+    FLOATING,
+    STRICT,
+    Terms,
+    endings,
+    keep_in,
+    ways_out,
+)
 from handfoot._engine.lookahead.goals import Goal, Search
 from handfoot._engine.lookahead.opening import reach
 from handfoot._engine.lookahead.outlook import Outlook, kind_in, outlook_of
@@ -24,7 +32,7 @@ def _can_stop_now(turn: Turn, outlook: Outlook, terms: Terms) -> bool:
     held = sum(outlook.hand)
     if held < max(keep_in(turn, outlook, terms), 1):
         return False
-    if terms is not Terms.STRICT or not turn.book.bans:
+    if terms is not STRICT or not turn.book.bans:
         return True
     last = held == 1 and not outlook.next_size and outlook.owed is None
     return any(
@@ -47,7 +55,7 @@ def can_meet(outlook: Outlook, goal: Goal) -> bool:
 
 def could_go_out(turn: Turn, outlook: Outlook) -> bool:
     """Whether the player could go out in this turn if the partners said yes."""
-    goals = ways_out(turn, outlook, Terms.STRICT, permitted=True)
+    goals = ways_out(turn, outlook, STRICT, permitted=True)
     return any(can_meet(outlook, goal) for goal in goals)
 
 
@@ -58,7 +66,7 @@ def terms_for(turn: Turn) -> Terms:
     player *cornered*. It follows from the position, and is not stored.
     """
     if not turn.book.can_corner:
-        return Terms.STRICT
+        return STRICT
     now = outlook_of(turn)
-    fitting = (terms for terms in (Terms.STRICT, Terms.CORNERED) if can_finish(turn, now, terms))
-    return next(fitting, Terms.FLOATING)
+    fitting = (terms for terms in (STRICT, CORNERED) if can_finish(turn, now, terms))
+    return next(fitting, FLOATING)

@@ -8,6 +8,7 @@ from handfoot._model.cards import WILD, Card
 from handfoot._model.meld_rules import MeldRules
 from handfoot._model.moves import Add, Lay, Take
 from handfoot._model.quick import builder
+from handfoot._model.rulebook import Rulebook
 from handfoot._model.rules import Rules
 from handfoot._model.score import RoundScore
 from handfoot._model.state import Player, State
@@ -18,9 +19,11 @@ _Cards = tuple[Card, ...]
 
 
 class Draft:
-    """It has the fields of `State`. Nothing outside one move ever sees it."""
+    """The fields of `State`, and the round's rulebook. Nothing outside one move sees it."""
 
-    __slots__ = _FIELDS
+    __slots__ = (*_FIELDS, "book")
+
+    book: Rulebook
 
     # For the type checker, which asks for a field here when the engine first uses it.
     rules: Rules

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from handfoot._engine.lookahead.endings import Terms, cards_to_keep
+from handfoot._engine.lookahead.endings import STRICT, cards_to_keep
 from handfoot._engine.lookahead.outlook import Outlook, outlook_of, outlook_with_pile
 from handfoot._engine.moves.turn_end import check_ask, check_discard, check_outlook, check_threes
 from handfoot._engine.rules.claims import check_claim, check_target, split
@@ -129,7 +129,7 @@ def _plainly_safe(turn: Turn, cards: tuple[Card, ...]) -> bool:
     """Whether melding these hand cards needs no look-ahead, as most melding moves do not."""
     if not turn.team.opened or turn.book.bans:
         return False
-    keep = cards_to_keep(turn, turn.next_size, turn.lock is not None, Terms.STRICT)
+    keep = cards_to_keep(turn, turn.next_size, turn.lock is not None, STRICT)
     return len(cards) + keep <= len(turn.hand)
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from handfoot._engine.lookahead.dead_ends import safe_blocks
+from handfoot._engine.lookahead.endings import STRICT
 from handfoot._engine.lookahead.finishing import terms_for
 from handfoot._engine.moves.draft import new_add, new_lay, new_take
 from handfoot._engine.moves.legality import check, check_claimed, may_act
 from handfoot._engine.moves.move_list import MoveList, PlayList, cards_for
 from handfoot._engine.moves.turn_end import discards, may_ask, threes_going_out
-from handfoot._engine.rules.claims import offers, suits_claim
+from handfoot._engine.rules.claims import is_plainly_out_of_reach, offers, suits_claim
 from handfoot._engine.rules.pile import check_draw_from_pile, check_pickup, depths
 from handfoot._engine.rules.ways import Block
 from handfoot._engine.turn import Turn
@@ -44,15 +45,22 @@ def legal_moves(at: State | View) -> Sequence[Move]:
     if phase is PLAY:
         return _plays(Turn(at))
     if phase is DRAW and at.pile and (rulebook_of(at).pickup_size or at.rules.draw_from_pile):
-        turn = Turn(at)
-        moves: tuple[Move, ...] = (_DRAW, *_draws_from_pile(turn), *_pickups(turn))
-        if len(moves) > 1:
-            return MoveList(moves, turn)
+        return _draws(Turn(at))
     return _FIXED[phase]
 
 
+def _draws(turn: Turn) -> MoveList:
+    moves: list[Move] = [_DRAW]
+    if turn.rules.draw_from_pile and not check_draw_from_pile(turn):
+        moves.append(_DRAW_PILE)
+    if not is_plainly_out_of_reach(turn):
+        moves += _pickups(turn)
+    return MoveList(tuple(moves), turn) if len(moves) > 1 else _FIXED[DRAW]
+
+
 def _plays(turn: Turn) -> PlayList:
-    book, counts, terms = turn.book, count_kinds(turn.hand), terms_for(turn)
+    book, counts = turn.book, count_kinds(turn.hand)
+    terms = terms_for(turn) if book.can_corner else STRICT
     melding = safe_blocks(turn, counts, terms)
     ready: Sequence[Move] = _ASK if turn.in_foot and may_ask(turn) else ()
     if THREE in book.meldable:
@@ -75,10 +83,6 @@ def _threes(turn: Turn, block: Block) -> Iterator[Move]:
         for reds in range(max(0, threes - len(black)), min(threes, len(red)) + 1):
             cards = in_hand_order(red[:reds] + black[: threes - reds]) + wilds
             yield new_lay(cards) if index is None else new_add(cards, index)
-
-
-def _draws_from_pile(turn: Turn) -> tuple[Draw, ...]:
-    return (_DRAW_PILE,) if turn.rules.draw_from_pile and not check_draw_from_pile(turn) else ()
 
 
 def _pickups(turn: Turn) -> Iterator[Take]:

@@ -68,7 +68,8 @@ def dealer_of(rules: Rules, round: int) -> int:
 def deal(game: Draft, log: Log | None) -> None:
     """Clear the table and deal the next round. Records depend on the order of dealing."""
     game.round += 1
-    rules, book = game.rules, rulebook_of(game)
+    game.book = book = rulebook_of(game)
+    rules = game.rules
     game.dealer = dealer_of(rules, game.round)
     game.reshuffles_used = 0
     points = totals(game.starting_totals, game.finished_rounds)
@@ -118,7 +119,7 @@ def draw(game: Draft, seat: int, count: int, cause: DrawCause, log: Log | None) 
     add_to_hand(game, seat, cards)
     if log and cards:
         log.drew(seat, cards, cause)
-    return unreplaced(game.rules, cards, "stock")
+    return unreplaced(game.rules, cards, "stock") if game.rules.unreplaced_red_threes else 0
 
 
 def lay_red_threes(
@@ -160,7 +161,7 @@ def _stock_has(game: Draft, count: int, log: Log | None) -> bool:
 
 def start_turn(game: Draft, seat: int, log: Log | None) -> None:
     """Pass the turn to a seat, unless it is the one that went out, or the stock is too short."""
-    count = rulebook_of(game).draw_count
+    count = game.book.draw_count
     if seat == game.out_seat or (
         len(game.stock) < count
         and not _stock_has(game, count, log)

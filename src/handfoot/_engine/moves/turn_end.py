@@ -1,7 +1,14 @@
 """The checks on how a turn ends: discarding, asking, and melding down to too little."""
 
 from handfoot._engine.lookahead.dead_ends import safe_blocks
-from handfoot._engine.lookahead.endings import Terms, cards_to_keep, lasting_obstacles, playing_out
+from handfoot._engine.lookahead.endings import (
+    STRICT,
+    UNBANNED,
+    Terms,
+    cards_to_keep,
+    lasting_obstacles,
+    playing_out,
+)
 from handfoot._engine.lookahead.finishing import can_finish, can_meet, could_go_out, terms_for
 from handfoot._engine.lookahead.opening import reach
 from handfoot._engine.lookahead.outlook import Outlook, outlook_of
@@ -36,7 +43,7 @@ def check_discard(turn: Turn, card: Card) -> Violation | None:
 def discards(turn: Turn, terms: Terms) -> tuple[Card, ...]:
     """The cards for which `check_discard` holds."""
     cards = tuple(dict.fromkeys(turn.hand))
-    if terms is not Terms.STRICT and _is_excused(turn, terms):
+    if terms is not STRICT and _is_excused(turn, terms):
         return cards
     if check_discarding(turn):
         return ()
@@ -52,7 +59,7 @@ def check_discarding(turn: Turn) -> Violation | None:
     if team.melds and not team.opened:
         laid = meld_points(turn.rules, team.melds)
         return refusal(Reason.OPENING_INCOMPLETE, needed=team.minimum, laid=laid)
-    if len(turn.hand) == 1 and _must_keep_two(turn, Terms.STRICT):
+    if len(turn.hand) == 1 and _must_keep_two(turn, STRICT):
         obstacle = next(obstacles(turn, discarding=True), None)
         return obstacle and _refusal_for(obstacle, turn, team._shapes, PLAY)
     return None
@@ -64,7 +71,7 @@ def _must_keep_two(turn: Turn, terms: Terms) -> bool:
 
 def _is_excused(turn: Turn, terms: Terms) -> bool:
     """Whether a cornered player may discard any card, without going out."""
-    if terms is Terms.STRICT or (turn.team.melds and not turn.team.opened):
+    if terms is STRICT or (turn.team.melds and not turn.team.opened):
         return False
     return len(turn.hand) > 1 or not _must_keep_two(turn, terms)
 
@@ -83,7 +90,7 @@ def _playable_kinds(turn: Turn) -> frozenset[int]:
     if not turn.book.bans_playable or turn.only_discards:
         return frozenset()
     kinds = {THREE} if threes_going_out(turn) else set()
-    for _, kind, ways in safe_blocks(turn, count_kinds(turn.hand), Terms.STRICT):
+    for _, kind, ways in safe_blocks(turn, count_kinds(turn.hand), STRICT):
         for way in ways:
             kinds.update(each for each, count in zip((kind, TWO, JOKER), way, strict=True) if count)
     return frozenset(kinds)
@@ -134,16 +141,16 @@ def _book_facts(turn: Turn, melds: Melds) -> dict[str, object]:
 
 def check_outlook(turn: Turn, outlook: Outlook, phase: Phase) -> Violation | None:
     """Why a melding move, made in this phase, would leave no way to end the turn."""
-    if can_finish(turn, outlook, Terms.STRICT):
+    if can_finish(turn, outlook, STRICT):
         return None
-    terms = terms_for(turn) if phase is PLAY else Terms.STRICT  # There was a draw to be had.
-    if terms is not Terms.STRICT and can_finish(turn, outlook, terms):
+    terms = terms_for(turn) if phase is PLAY else STRICT  # There was a draw to be had.
+    if terms is not STRICT and can_finish(turn, outlook, terms):
         return None
     if outlook.owed is not None and (more := reach(outlook)) < outlook.owed:
         needed, laid = turn.team.minimum, meld_points(turn.rules, turn.team.melds)
         reachable = needed - outlook.owed + more
         return refusal(Reason.OPENING_OUT_OF_REACH, needed=needed, laid=laid, reachable=reachable)
-    if turn.book.bans and can_finish(turn, outlook, Terms.UNBANNED):
+    if turn.book.bans and can_finish(turn, outlook, UNBANNED):
         return refusal(Reason.DISCARD_BANNED)
     return _refusal_for(_first_obstacle(turn, outlook), turn, outlook.melds, phase)
 
@@ -153,7 +160,7 @@ def _first_obstacle(turn: Turn, outlook: Outlook) -> Obstacle:
     if turn.lock:
         return Obstacle.PACKET
     for discarding in (True, False):
-        goals = playing_out(turn, outlook, Terms.UNBANNED, discarding=discarding)
+        goals = playing_out(turn, outlook, UNBANNED, discarding=discarding)
         if any(can_meet(outlook, goal) for goal in goals):
             return lasting_obstacles(turn, discarding=discarding)[0]
     return Obstacle.BOOKS
@@ -162,9 +169,9 @@ def _first_obstacle(turn: Turn, outlook: Outlook) -> Obstacle:
 def may_ask(turn: Turn) -> bool:
     """A player in the foot may ask once a turn, if a yes would let them go out."""
     book, hand = turn.book, turn.hand
-    if not turn.in_foot or turn.permission is not None or not turn.asks or turn.unready:
-        return False
     if len(hand) > 1 and hand[1]._kind not in book.meldable:  # Only one can be discarded.
+        return False
+    if not turn.in_foot or not turn.asks or turn.permission is not None:
         return False
     if too_few_for_books(book, book.books_needed, turn.team._shapes, len(hand) + len(turn.claimed)):
         return False

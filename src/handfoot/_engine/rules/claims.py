@@ -38,6 +38,14 @@ def _claims(turn: Turn, pickup: Pickup) -> list[Claim]:
     return pair + [claim for claim in rules.pickup_with if claim in allowed]
 
 
+def is_plainly_out_of_reach(turn: Turn) -> bool:
+    """A quick test that settles most draws: only a pair claims the top card, and none is held."""
+    rules = turn.rules
+    if rules.pickup_with != ("natural_pair",) or rules.pickup_card != "top":
+        return False
+    return len(of_kind(turn.hand, turn.pile[-1]._kind)) < 2
+
+
 def offers(turn: Turn, pickup: Pickup) -> Iterator[tuple[Card, ...]]:
     """Each choice of hand cards, up to suits, that claims the card. It may come more than once."""
     hand = turn.hand

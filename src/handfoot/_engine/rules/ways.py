@@ -7,7 +7,7 @@ from typing import TypeAlias
 from handfoot._engine.rules.melds import rules_for
 from handfoot._engine.rules.quotas import Melds
 from handfoot._model.cards import JOKER, TWO, WILD
-from handfoot._model.meld_rules import NO_MELD, MeldRules, Shape
+from handfoot._model.meld_rules import NO_MELD, SHORTEST_MELD, MeldRules, Shape
 from handfoot._model.rulebook import Rulebook
 from handfoot._model.shapes import Way, all_ways
 
@@ -47,9 +47,12 @@ def blocks(book: Rulebook, hand: Sequence[int], melds: Melds, opened: bool) -> l
     """
     twos, jokers = hand[TWO], hand[JOKER]
     usual, unusual = _way_table(book.usual, twos, jokers), book.unusual
+    wilds = twos + jokers
     found: list[Block] = []
     barred = []
     for index, (kind, shape) in enumerate(melds):
+        if not (hand[kind] or wilds):
+            continue
         table = usual
         if kind in unusual:
             if kind not in book.naturals:
@@ -62,7 +65,7 @@ def blocks(book: Rulebook, hand: Sequence[int], melds: Melds, opened: bool) -> l
             barred.append(kind)
     if melds and not opened and book.opens_with_one:
         return found
-    fewest = book.fewest_naturals
+    fewest = book.fewest_naturals if wilds else SHORTEST_MELD
     for kind in book.naturals:
         if hand[kind] >= fewest and kind not in barred:
             table = usual
@@ -70,6 +73,6 @@ def blocks(book: Rulebook, hand: Sequence[int], melds: Melds, opened: bool) -> l
                 table = _way_table(rules_for(book, melds, None, kind), twos, jokers)
             if ways := table[NO_MELD, hand[kind]][0]:
                 found.append((None, kind, ways))
-    if book.usual.wild_melds and WILD not in barred and (ways := usual[NO_MELD, 0][0]):
+    if wilds and book.usual.wild_melds and WILD not in barred and (ways := usual[NO_MELD, 0][0]):
         found.append((None, WILD, ways))
     return found
