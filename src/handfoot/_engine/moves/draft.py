@@ -1,14 +1,14 @@
 """A state while one move changes it, and the parts that moves make."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import attrs
 
 from handfoot._model.cards import WILD, Card
 from handfoot._model.meld_rules import MeldRules
 from handfoot._model.moves import Add, Lay, Take
-from handfoot._model.quick import builder
-from handfoot._model.rulebook import Rulebook
+from handfoot._model.quick import builder, thawed
 from handfoot._model.rules import Rules
 from handfoot._model.score import RoundScore
 from handfoot._model.state import Player, State
@@ -18,12 +18,16 @@ _FIELDS = tuple(attrs.fields_dict(State))
 _Cards = tuple[Card, ...]
 
 
-class Draft:
-    """The fields of `State`, and the round's rulebook. Nothing outside one move sees it."""
+if TYPE_CHECKING:
+    _ThawedState = object
+else:
+    _ThawedState = thawed(State)
 
-    __slots__ = (*_FIELDS, "book")
 
-    book: Rulebook
+class Draft(_ThawedState):
+    """A state whose fields may be set. Nothing outside one move ever sees it."""
+
+    __slots__ = ()
 
     # For the type checker, which asks for a field here when the engine first uses it.
     rules: Rules
@@ -68,8 +72,14 @@ class Draft:
         self.teams = tuple(teams)
 
 
-draft_of: Callable[[State], Draft] = builder(Draft, copying=_FIELDS)
-finished: Callable[[Draft], State] = builder(State, copying=_FIELDS)
+draft_of: Callable[[State | Draft], Draft] = builder(Draft, copying=_FIELDS, frozen=False)
+
+
+def finished(game: Draft) -> State:
+    """The state that a draft has come to. The draft is used up."""
+    game.__class__ = State  # type: ignore[assignment]
+    return game  # type: ignore[return-value]
+
 
 with_hand: Callable[[Player, _Cards, bool], Player] = builder(
     Player, "hand", "played_from_foot", copying=["foot", "in_foot", "packets", "books_closed"]

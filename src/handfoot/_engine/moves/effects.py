@@ -36,7 +36,6 @@ if TYPE_CHECKING:
 def advance(state: State, move: Move, log: Log | None = None) -> State:
     """The state after a legal move. The log, if there is one, is told all that happens."""
     game = draft_of(state)
-    game.book = rulebook_of(state)
     game.ply += 1
     if type(move) is Draw:
         _draw(game, move.from_pile, log)
@@ -58,7 +57,7 @@ def advance(state: State, move: Move, log: Log | None = None) -> State:
 
 
 def _draw(game: Draft, from_pile: bool, log: Log | None) -> None:
-    seat, count = game.turn, game.book.draw_count
+    seat, count = game.turn, rulebook_of(game).draw_count
     if not game.stock:
         end_round(game, None, log)
         return
@@ -101,7 +100,7 @@ def _meld(
     game: Draft, cards: tuple[Card, ...], index: int | None, log: Log | None, collects: bool = False
 ) -> None:
     """Meld hand cards, and bring what that earns. With `collects`, a pickup's cards come first."""
-    book, seat, stock = game.book, game.turn, game.stock
+    seat, stock = game.turn, game.stock
     lost = _collect(game, log) if collects else 0
     _play_from_hand(game, cards)
     if _put_on_table(game, cards, index, log) and (game.claimed or game.fill_due):
@@ -115,7 +114,7 @@ def _meld(
     if not player.hand and player.in_foot and len(game.stock) == len(stock):
         _last_card_played(game, None, log)
         return
-    if book.waits_for_books or not player.hand:
+    if rulebook_of(game).waits_for_books or not player.hand:
         seats, sides = len(game.players), len(game.teams)
         team = (each % seats for each in range(seat, seat + seats, sides))
         if all(_bring_packets(game, each, log) for each in team) and not game.players[seat].hand:
@@ -127,12 +126,12 @@ def _put_on_table(game: Draft, cards: tuple[Card, ...], index: int | None, log: 
     rules, side = game.rules, game.turn % len(game.teams)
     team = game.teams[side]
     joined = cards if index is None else in_hand_order(team.melds[index].cards + cards)
-    meld = new_meld(game.book.melds, joined)
+    meld = new_meld(rules._book.melds, joined)
     opened = team.opened or (
         meld_points(rules, team.melds) + card_points(rules, cards) >= team.minimum
     )
     game.set_meld(side, index, meld, opened)
-    if game.book.counts_own_books and meld.book and (index is None or not team.melds[index].book):
+    if rules._book.counts_own_books and meld.book and (index is None or not team.melds[index].book):
         player = game.players[game.turn]
         game.set_player(game.turn, attrs.evolve(player, books_closed=player.books_closed + 1))
     if log:
@@ -142,7 +141,7 @@ def _put_on_table(game: Draft, cards: tuple[Card, ...], index: int | None, log: 
 
 def _take(game: Draft, move: Take, log: Log | None) -> None:
     seat = game.turn
-    pickup = pickup_of(game.rules, game.book, game.pile, len(game.stock), move.depth)
+    pickup = pickup_of(game.rules, rulebook_of(game), game.pile, len(game.stock), move.depth)
     at_once, game.claimed = split(pickup, move.cards)
     game.pile, game.fill_due = game.pile[: -1 - len(pickup.others)], pickup.from_stock
     waits = must_wait(game.rules, game.teams[seat % len(game.teams)].opened)
@@ -168,7 +167,7 @@ def _collect(game: Draft, log: Log | None) -> int:
 
 def _bring_packets(game: Draft, seat: int, log: Log | None) -> bool:
     """Give a seat each packet that is due, in order. False if a red three ends the round."""
-    book = game.book
+    book = rulebook_of(game)
     while not (player := game.players[seat]).in_foot:
         team = game.teams[seat % len(game.teams)]
         lock = lock_on(book, player, team)
@@ -186,7 +185,7 @@ def _bring_packets(game: Draft, seat: int, log: Log | None) -> bool:
 
 def _last_card_played(game: Draft, discard: Card | None, log: Log | None) -> None:
     """Go out, or else float. Once somebody is out, a last card ends only the turn."""
-    turn = Turn(finished(game))
+    turn = Turn(finished(draft_of(game)))
     banned = discard and ban_on(turn, discard._kind, turn.team._shapes, going_out=True)
     if banned or turn.out_seat is not None or any(obstacles(turn, discarding=bool(discard))):
         _pass_turn(game, log)

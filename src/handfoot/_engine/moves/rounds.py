@@ -68,8 +68,7 @@ def dealer_of(rules: Rules, round: int) -> int:
 def deal(game: Draft, log: Log | None) -> None:
     """Clear the table and deal the next round. Records depend on the order of dealing."""
     game.round += 1
-    game.book = book = rulebook_of(game)
-    rules = game.rules
+    rules, book = game.rules, rulebook_of(game)
     game.dealer = dealer_of(rules, game.round)
     game.reshuffles_used = 0
     points = totals(game.starting_totals, game.finished_rounds)
@@ -161,7 +160,7 @@ def _stock_has(game: Draft, count: int, log: Log | None) -> bool:
 
 def start_turn(game: Draft, seat: int, log: Log | None) -> None:
     """Pass the turn to a seat, unless it is the one that went out, or the stock is too short."""
-    count = game.book.draw_count
+    count = rulebook_of(game).draw_count
     if seat == game.out_seat or (
         len(game.stock) < count
         and not _stock_has(game, count, log)

@@ -8,7 +8,9 @@ from handfoot._engine.rules.pile import Pickup
 from handfoot._engine.turn import Turn
 from handfoot._language.refusals import refusal
 from handfoot._model.cards import JOKER, RED_THREES, TWO, WILD, Card, in_hand_order, of_kind
-from handfoot._model.option_words import Claim, PickupTarget
+from handfoot._model.meld_rules import NO_MELD
+from handfoot._model.option_words import Claim
+from handfoot._model.pickup_targets import target_of
 from handfoot._model.violation import Reason, Violation
 
 _OF_NATURALS = frozenset({"natural_pair", "natural_and_wild", "existing_meld", "natural_and_pile"})
@@ -117,15 +119,9 @@ def check_target(turn: Turn, pickup: Pickup, count: int, index: int | None) -> V
     """Why `pickup_onto` keeps so many cards, the claimed one among them, from going there."""
     if violation := check_index(turn.team._shapes, index):
         return violation
-    target: PickupTarget = "new_meld"
-    colour = None
-    if index is not None:
-        meld = turn.team.melds[index]
-        closes = len(meld.cards) + count >= turn.book.melds[meld._kind].book_size
-        target, colour = (
-            "book" if meld.book else "closing_meld" if closes else "open_meld",
-            meld.book,
-        )
-    if target in turn.rules.pickup_onto:
+    kind, shape = (WILD, NO_MELD) if index is None else turn.team._shapes[index]
+    rules = turn.book.melds[kind]
+    if target_of(rules, shape, count) in turn.rules.pickup_onto:
         return None
+    colour = rules.book(*shape)
     return refusal(Reason.PICKUP_TARGET, cards=(pickup.claimed,), meld=index, book=colour)
