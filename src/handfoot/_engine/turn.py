@@ -3,7 +3,6 @@
 from handfoot._engine.rules.going_out import Unready, unready_seats
 from handfoot._engine.rules.packets import lock_on
 from handfoot._model.cards import THREE, Card
-from handfoot._model.rulebook import rulebook_of
 from handfoot._model.state import State
 from handfoot._model.table import Team
 from handfoot._model.view import View
@@ -35,7 +34,7 @@ class Turn:
         self._at = at
         self.in_foot = not self.next_size
         self.rules = rules = at.rules
-        self.book = book = rulebook_of(at) if rules._book.varies else rules._book
+        self.book = book = rules._books[at.round]
         self.team = teams[seat % len(teams)]
         self.lock = lock_on(book, at.players[seat], self.team) if book.waits_for_books else None
 

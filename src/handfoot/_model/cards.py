@@ -166,6 +166,11 @@ def holds(hand: tuple[Card, ...], cards: tuple[Card, ...]) -> bool:
     return True
 
 
+def holds_one(hand: tuple[Card, ...], card: Card) -> bool:
+    place = bisect_left(hand, card._order, key=in_order)
+    return place < len(hand) and hand[place] is card
+
+
 def without(hand: tuple[Card, ...], cards: tuple[Card, ...]) -> tuple[Card, ...]:
     """A sorted hand less some cards that it holds."""
     rest = list(hand)

@@ -55,7 +55,6 @@ class Rulebook:
     """What `Rules` come to in one round. Options that need no working out are read from `Rules`.
 
     Attributes:
-        varies: Whether later rounds have rulebooks of their own. See `rulebook_of`.
         values: What a melded card is worth, by kind.
         naturals: The kinds that are melded as naturals. Threes are among them only where they
             make books.
@@ -79,7 +78,6 @@ class Rulebook:
     """
 
     def __init__(self, rules: Rules) -> None:
-        self.varies = bool(rules.by_round)
         self.hand_size, self.draw_count = rules.hand_size, rules.draw_count
         self.pickup_size = rules.pickup_size
 
@@ -141,8 +139,7 @@ class _InRound(Protocol):
 
 def rulebook_of(at: _InRound) -> Rulebook:
     """The rulebook for the round of a state or a view."""
-    book = at.rules._book
-    return at.rules.for_round(at.round)._book if book.varies else book
+    return at.rules._books[at.round]
 
 
 def _meld_rules(rules: Rules, wilds: str | None, book_size: int | None = None) -> MeldRules:

@@ -240,7 +240,8 @@ class Rules:
     )
 
     # Derived once, because every move reads them.
-    _book: Rulebook = field(init=False, eq=False)
+    _book: Rulebook = field(init=False, eq=False)  # For what no round changes.
+    _books: tuple[Rulebook, ...] = field(init=False, eq=False)  # By round.
     # The plain rules of round 1, 2 and so on, up to the last that `by_round` lists.
     _rounds: tuple["Rules", ...] = field(default=(), init=False, eq=False)
 
@@ -251,6 +252,9 @@ class Rules:
             refuse_rules(_conflicts(self))
         if self.by_round:
             object.__setattr__(self, "_rounds", tuple(_each_round(self)))
+        books = [self._book, *(rules._book for rules in self._rounds)]
+        books += books[-1:] * (len(words.ROUNDS) + 1 - len(books))
+        object.__setattr__(self, "_books", tuple(books))
 
     # Written out, since generating them for so many fields slows `import handfoot`.
     def __eq__(self, other: object) -> bool:

@@ -20,8 +20,11 @@ def can_finish(turn: Turn, outlook: Outlook, terms: Terms) -> bool:
     """Whether the turn can be ended from here."""
     if _can_stop_now(turn, outlook, terms):
         return True
-    if outlook.owed is not None and reach(outlook) < outlook.owed:
-        return False
+    if outlook.owed is not None:
+        if reach(outlook) < outlook.owed:
+            return False
+        if outlook.melds and not keep_in(turn, outlook, terms) and not turn.book.bans:
+            return True  # The minimum is all that could stand in the way.
     return any(can_meet(outlook, goal) for goal in endings(turn, outlook, terms))
 
 

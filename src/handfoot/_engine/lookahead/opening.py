@@ -15,7 +15,7 @@ from handfoot._engine.lookahead.outlook import Outlook, points_of
 from handfoot._engine.lookahead.spreading import Rank, Spread
 from handfoot._engine.rules.ways import Block, blocks
 from handfoot._model.cards import JOKER, TWO, WILD
-from handfoot._model.meld_rules import MeldRules, Shape
+from handfoot._model.meld_rules import SHORTEST_MELD, MeldRules, Shape
 from handfoot._model.shapes import Way
 
 _Losses: TypeAlias = tuple[int, ...]
@@ -92,7 +92,7 @@ class Prospects:
         shapes, twos, jokers = outlook.shapes(), hand[TWO], hand[JOKER]
         points = twos * values[TWO] + jokers * values[JOKER]
         losses = {WILD: _losses(rules[WILD], shapes.get(WILD, ()), None, 0, twos + jokers)}
-        fewest = outlook.book.fewest_naturals
+        fewest = outlook.book.fewest_naturals if twos or jokers else SHORTEST_MELD
         for kind in outlook.book.naturals:
             if hand[kind] >= fewest or kind in shapes:
                 points += hand[kind] * values[kind]

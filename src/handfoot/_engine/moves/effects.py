@@ -57,7 +57,7 @@ def advance(state: State, move: Move, log: Log | None = None) -> State:
 
 
 def _draw(game: Draft, from_pile: bool, log: Log | None) -> None:
-    seat, count = game.turn, rulebook_of(game).draw_count
+    seat, count = game.turn, game.rules._books[game.round].draw_count
     if not game.stock:
         end_round(game, None, log)
         return
@@ -69,7 +69,7 @@ def _draw(game: Draft, from_pile: bool, log: Log | None) -> None:
             log.took(seat, top, (), False, None)
     lost = draw(game, seat, count, "turn", log)
     if lay_red_threes(game, seat, log, lost) and not game.players[seat].hand:
-        _pass_turn(game, log)
+        start_turn(game, log)
 
 
 def _play_from_hand(game: Draft, cards: tuple[Card, ...]) -> bool:
@@ -80,20 +80,16 @@ def _play_from_hand(game: Draft, cards: tuple[Card, ...]) -> bool:
     return bool(hand)
 
 
-def _pass_turn(game: Draft, log: Log | None) -> None:
-    start_turn(game, (game.turn + 1) % len(game.players), log)
-
-
 def _discard(game: Draft, card: Card, log: Log | None) -> None:
     game.pile += (card,)
     if log:
         log.discarded(game.turn, card)
     if _play_from_hand(game, (card,)):
-        _pass_turn(game, log)
+        start_turn(game, log)
     elif game.players[game.turn].in_foot:
         _last_card_played(game, card, log)
     elif _bring_packets(game, game.turn, log):
-        _pass_turn(game, log)
+        start_turn(game, log)
 
 
 def _meld(
@@ -118,7 +114,7 @@ def _meld(
         seats, sides = len(game.players), len(game.teams)
         team = (each % seats for each in range(seat, seat + seats, sides))
         if all(_bring_packets(game, each, log) for each in team) and not game.players[seat].hand:
-            _pass_turn(game, log)
+            start_turn(game, log)
 
 
 def _put_on_table(game: Draft, cards: tuple[Card, ...], index: int | None, log: Log | None) -> bool:
@@ -188,12 +184,12 @@ def _last_card_played(game: Draft, discard: Card | None, log: Log | None) -> Non
     turn = Turn(finished(draft_of(game)))
     banned = discard and ban_on(turn, discard._kind, turn.team._shapes, going_out=True)
     if banned or turn.out_seat is not None or any(obstacles(turn, discarding=bool(discard))):
-        _pass_turn(game, log)
+        start_turn(game, log)
     elif game.rules.last_turns:
         game.out_seat = game.turn
         if log:
             log.went_out(game.turn)
-        _pass_turn(game, log)
+        start_turn(game, log)
     else:
         end_round(game, game.turn, log)
 

@@ -11,7 +11,7 @@ from handfoot._engine.rules.pile import Pickup, check_draw_from_pile, check_pick
 from handfoot._engine.turn import Turn
 from handfoot._language.refusals import addressed, fresh_refusal, refusal
 from handfoot._model.arguments import numbered, wrong_type
-from handfoot._model.cards import THREE, Card, holds, in_hand_order
+from handfoot._model.cards import THREE, Card, holds, holds_one, in_hand_order
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take, not_a_move
 from handfoot._model.state import State
 from handfoot._model.table import ANSWER, DRAW, GAME_OVER, PLAY, ROUND_OVER, Phase
@@ -71,7 +71,9 @@ def check(at: State | View, move: Move, *, seat: int | None = None) -> Violation
 def check_in_turn(turn: Turn, move: Move) -> Violation | None:
     """The verdict on a move that comes from the right seat in the right phase."""
     if type(move) is Discard:
-        return _check_held(turn, (move.card,)) or check_discard(turn, move.card)
+        if holds_one(turn.hand, move.card):
+            return check_discard(turn, move.card)
+        return _check_held(turn, (move.card,))
     if type(move) is Add:
         return _check_held(turn, move.cards) or _check_melding(turn, move.cards, move.meld)
     if type(move) is Lay:

@@ -16,7 +16,6 @@ from handfoot._engine.turn import Turn
 from handfoot._model.card_text import Cards, sorted_cards
 from handfoot._model.cards import RED_THREES, THREE, WILD, count_kinds, in_hand_order
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take
-from handfoot._model.rulebook import rulebook_of
 from handfoot._model.state import State
 from handfoot._model.table import ANSWER, DRAW, GAME_OVER, PLAY, ROUND_OVER
 from handfoot._model.view import View
@@ -44,7 +43,11 @@ def legal_moves(at: State | View) -> Sequence[Move]:
     phase = at.phase
     if phase is PLAY:
         return _plays(Turn(at))
-    if phase is DRAW and at.pile and (rulebook_of(at).pickup_size or at.rules.draw_from_pile):
+    if (
+        phase is DRAW
+        and at.pile
+        and (at.rules._books[at.round].pickup_size or at.rules.draw_from_pile)
+    ):
         return _draws(Turn(at))
     return _FIXED[phase]
 

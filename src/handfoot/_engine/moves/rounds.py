@@ -87,7 +87,7 @@ def deal(game: Draft, log: Log | None) -> None:
     for seat in range(first, first + rules.players):
         # Valid rules leave enough cards to replace them.
         lay_red_threes(game, seat % rules.players, log, dealing=True)
-    start_turn(game, first % rules.players, log)
+    start_turn(game, log, first % rules.players)
 
 
 def _turn_upcard(game: Draft) -> None:
@@ -158,9 +158,11 @@ def _stock_has(game: Draft, count: int, log: Log | None) -> bool:
     return len(game.stock) >= count
 
 
-def start_turn(game: Draft, seat: int, log: Log | None) -> None:
-    """Pass the turn to a seat, unless it is the one that went out, or the stock is too short."""
-    count = rulebook_of(game).draw_count
+def start_turn(game: Draft, log: Log | None, seat: int | None = None) -> None:
+    """Pass the turn on, or to a seat, unless that one went out or the stock is too short."""
+    if seat is None:
+        seat = (game.turn + 1) % len(game.players)
+    count = game.rules._books[game.round].draw_count
     if seat == game.out_seat or (
         len(game.stock) < count
         and not _stock_has(game, count, log)

@@ -106,13 +106,14 @@ def team_score(
             melded += card_points(rules, (card for card in meld.cards if card.is_wild))
         elif meld.book is None or rules.book_cards_score:
             melded += card_points(rules, meld.cards)
-    penalties = -sum(rules.value(card) for card in caught if card._kind == THREE)
+    threes = [card for card in caught if card._kind == THREE]
+    penalties = -sum(map(rules.value, threes))
     return itemised(
         rules,
         books=[(meld.rank, meld.book) for meld in melds if meld.book],
         has_melded=bool(melds),
         melded=melded,
-        cost=penalties + card_points(rules, (card for card in caught if card._kind != THREE)),
+        cost=penalties + card_points(rules, caught) - card_points(rules, threes),
         red_threes=red_threes,
         went_out=went_out,
         adjustment=adjustment,
