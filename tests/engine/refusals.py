@@ -167,5 +167,35 @@ REFUSALS = {
         "take KH KS",
         {"phase": Phase.DRAW, "in_foot": True},
     ),
+    "pickup_depth": Refused(facing("4D 5D 9D"), "take 9H 9S depth 2", {"count": 2, "limit": 7}),
+    "stock_too_short": Refused(
+        opened(
+            "4H",
+            pile="9D",
+            phase="draw",
+            stock_size=0,
+            rules={"draw_from_pile": True, "short_stock": "draw_rest"},
+        ),
+        "draw pile",
+        {"count": 0, "needed": 1},
+    ),
+    "pickup_target": Refused(
+        facing("5C", "5H 5S 4H 9H", pickup_onto=["new_meld"]),
+        "take 5H 5S to #0",
+        {"cards": "5C", "meld": 0},
+    ),
+    "opening_one_meld": Refused(
+        unopened("KH KS KD KC KH QH QS QD 4H", rules={"opening_melds": "one"}),
+        "lay KH KS KD; lay QH QS QD",
+        {"meld": 0},
+    ),
+    "packet_locked": Refused(
+        opened("KH KS KD 4H", rules={"packet_pickup": ["own_book"]}),
+        "lay KH KS KD",
+        {"needed": 1, "count": 0},
+    ),
+    "discard_banned": Refused(
+        opened("5C 7H", rules={"discard_bans": {"7": ["always"]}}), "add 5C to #0", {}
+    ),
     "permission_refused": Refused(in_foot("KH KS KD 4H", permission=False), "lay KH KS KD", {}),
 }

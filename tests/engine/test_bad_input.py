@@ -34,7 +34,7 @@ WRONG_TYPES = [
     (lambda: hf.view(VIEW, 0), "a State"),
     (lambda: hf.preview(STATE, []), "a View"),
     (lambda: hf.sample_state(STATE, seed=1), "a View"),
-    (lambda: hf.parse_move("add 5", STATE), "a View"),
+    (lambda: hf.parse_move("add 5", {}), "a View"),
     (lambda: hf.explain("not_your_turn"), "a Violation"),
     (lambda: hf.from_json(list[hf.Event], "[]"), "item by item"),
     (lambda: hf.new_game("pagat"), "preset"),

@@ -66,6 +66,20 @@ LOGS = [
             "Seat 1 is to play.",
         ],
     ),
+    (
+        opened("5C", packets={0: ["9H 9S"]}, rules={"extra_packets": [13]}),
+        "add 5C to #0",
+        ["Seat 0 adds 5C to the fives.", "Seat 0 picks up the next packet: 9H 9S."],
+    ),
+    (
+        in_foot("4H", permission=True, rules={"last_turns": True}),
+        "discard 4H",
+        [
+            "Seat 0 discards 4H.",
+            "Seat 0 is out. Everyone else has one more turn.",
+            "Seat 1 is to play.",
+        ],
+    ),
     (SIX_PLAYERS, "ask", ['Seat 0 asks Seat 2: "May I go out?"']),
     (after(SIX_PLAYERS, "ask"), "yes", ["Seat 2 says yes.", 'Seat 0 asks Seat 4: "May I go out?"']),
     (after(SIX_PLAYERS, "ask"), "no", ["Seat 2 says no."]),

@@ -112,3 +112,15 @@ def test_needs_names_what_going_out_lacks():
     )
     allowed = in_foot("4H", permission=True)
     assert [hf.needs(allowed, team).permission for team in (0, 1)] == [False, True]
+
+
+def test_index_finds_the_move_listed_for_other_suits_or_another_way_to_write_a_depth():
+    moves = hf.legal_moves(opened("KH KS KD KC 4H"))
+    assert moves[moves.index(hf.Lay("KD KH KS"))] == hf.Lay("KC KD KH")
+    assert moves.count(hf.Lay("KD KH KS")) == 1
+    with pytest.raises(ValueError, match=r"Lay\(cards='KC KC KD'\) is not among"):
+        moves.index(hf.Lay("KC KC KD"))
+    with pytest.raises(ValueError, match="is not among"):
+        moves.index(hf.Lay("KC KD KH"), 1)
+    takes = hf.legal_moves(opened("9H 9S 9C", pile="4H 9D", phase="draw", rules={"pickup_size": 7}))
+    assert takes[takes.index(hf.Take("9H 9S", depth=2))] == hf.Take("9C 9H")

@@ -105,3 +105,30 @@ def test_what_cannot_be_played_on_is_refused(setup, cause):
 def test_a_wrong_type_is_told_what_to_pass(setup, advice):
     with pytest.raises(TypeError, match=advice):
         hf.position(**setup)
+
+
+KNEE = hf.Rules(extra_packets=[13], packet_pickup=["team_book", "own_book"])
+KINGS = "KH KS KD KC KH KS KD"
+
+
+def test_seats_have_the_packets_that_the_books_have_not_released():
+    state = hf.position(KNEE, melds={0: [KINGS]}, feet={2: ""})
+    assert [tuple(map(len, player.packets)) for player in state.players] == [(), (13,), (), (13,)]
+    assert [player.books_closed for player in state.players] == [0, 0, 2, 0]
+    assert hf.position(KNEE, melds={0: [KINGS]}, books_closed={0: 2}).players[0].in_foot
+
+
+@pytest.mark.parametrize(
+    ("setup", "cause"),
+    [
+        ({"melds": {0: [KINGS]}, "packets": {0: ["4H 5H"]}}, "released a packet that is still"),
+        ({"packets": {0: ["4H 5H", "6H 7H"]}}, "at most 1 before this seat's foot"),
+        ({"packets": {0: ["4H"]}}, "at least 2 cards"),
+        ({"feet": {0: "4H"}}, "at least 2 cards"),
+        ({"books_closed": {0: -1}}, "cannot be negative"),
+        ({"melds": {0: iter(lambda: "KH KS KD", None)}}, "no pack has the cards"),
+    ],
+)
+def test_impossible_packets_and_endless_melds_are_refused(setup, cause):
+    with pytest.raises(hf.InvalidStateError, match=cause):
+        hf.position(KNEE, **setup)

@@ -19,17 +19,6 @@ def after_going_out():
 _SITUATIONS = {
     "pickup_not_allowed.draw": (facing("9D"), "draw pile"),
     "pile_blocked.deepest": (facing("3S 9D", pickup_card="deepest"), "take 9H 9S"),
-    "pickup_depth": (facing("4D 5D 9D"), "take 9H 9S depth 2"),
-    "stock_too_short": (
-        opened(
-            "4H",
-            pile="9D",
-            phase="draw",
-            stock_size=0,
-            rules={"draw_from_pile": True, "short_stock": "draw_rest"},
-        ),
-        "draw pile",
-    ),
     "pickup_before_opening.alone": (
         unopened(
             "AH AS 4H",
@@ -43,7 +32,6 @@ _SITUATIONS = {
     "pickup_claim.none_frozen": (facing("2H JK", pickup_freeze=True, **ONLY_WILDS), "take 9H 9S"),
     "no_such_meld.alone": (opened("5C 4H KH", rules=ALONE), "add 5C to #1"),
     "no_such_meld.rank.alone": (opened("KH 4H", rules=ALONE), "add k"),
-    "pickup_target": (facing("5C", "5H 5S 4H 9H", pickup_onto=["new_meld"]), "take 5H 5S to #0"),
     "pickup_target.new": (facing("9D", pickup_onto=["open_meld"]), "take 9H 9S"),
     "pickup_target.book": (
         opened(
@@ -66,22 +54,13 @@ _SITUATIONS = {
         opened("KH KS KC 4H", KINGS, rules={"second_meld": "never", **ALONE}),
         "lay KH KS KC",
     ),
-    "opening_one_meld": (
-        unopened("KH KS KD KC KH QH QS QD 4H", rules={"opening_melds": "one"}),
-        "lay KH KS KD; lay QH QS QD",
-    ),
     "opening_incomplete.alone": (
         unopened("KH KS KD QH QS QD 4H", rules=ALONE),
         "lay KH KS KD; discard 4H",
     ),
     "opening_out_of_reach.alone": (unopened("KH KS KD 4H", rules=ALONE), "lay KH KS KD"),
     "permission_not_needed.last_turn": (after_going_out(), "ask"),
-    "packet_locked": (opened("KH KS KD 4H", rules={"packet_pickup": ["own_book"]}), "lay KH KS KD"),
     "books_missing.alone": (in_foot("KH KS KD 4H", *BOOKS[1:], rules=ALONE), "lay KH KS KD"),
-    "discard_banned": (
-        opened("5C 7H", rules={"discard_bans": {"7": ["always"]}}),
-        "add 5C to #0",
-    ),
     "discard_banned.always": (banning("always"), "discard 7H"),
     "discard_banned.going_out": (
         in_foot(
