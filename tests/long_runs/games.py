@@ -1,64 +1,81 @@
-"""Play whole basic games, and rounds under generated rules, checking every state on the way.
+"""Play rounds under generated rules and whole games of presets, checking every state on the way.
 
-python -m tests.long_runs.games [--games 1000] [--rounds 5000] [--seed 0]
+python -m tests.long_runs.games [--rounds 5000] [--games 200] [--presets NAME ...] [--seed 0]
 """
 
 import argparse
 import time
 from collections import Counter
 from itertools import count, islice
+from random import Random
 
 import handfoot as hf
 from handfoot import testing
-from handfoot.bots import HeuristicBot, RandomBot
-from tests.properties.games import EXTREMES, checked_rounds, examples
-from tests.properties.invariants import END_GAME, milestones
+from handfoot.bots import HeuristicBot
+from tests.oracle.house import house
+from tests.properties.games import KeenBot, checked_rounds, examples
+from tests.properties.invariants import END_GAME, HOUSE_RULES, milestones
+from tests.properties.tables import THEMES, house_rules
+
+GENERATED = "generated rules"
+PACKETS = {f"packet {number}" for number in (1, 2, 3)}
 
 
-def basic_rounds(games, bot, seed):
+def preset_rounds(name, games, seed, save_every):
     for game in range(games):
-        yield from checked_rounds(hf.Rules(), seed + game, bot)
+        yield from checked_rounds(hf.preset(name), seed + game, HeuristicBot, save_every)
 
 
-def house_rounds(seed):
+def house_rounds(seed, save_every):
     """Up to three rounds at each table, so that no long game crowds out the other rules."""
-    seeds = count(seed)
+    seeds, rng = count(seed), Random(seed)
     while True:
-        for fixed in EXTREMES.values():
-            for rules in examples(testing.rules(**fixed), 60, next(seeds))[1:]:
-                yield from islice(checked_rounds(rules, next(seeds), HeuristicBot), 3)
+        wide = examples(testing.rules(), 11, next(seeds))[1:]
+        tables = [(rules, HeuristicBot) for rules in wide]
+        for bot in [HeuristicBot, KeenBot] * 4:
+            tables += [(house_rules(rng, theme), bot) for theme in THEMES]
+        for rules, bot in tables:
+            yield from islice(checked_rounds(rules, next(seeds), bot, save_every), 3)
 
 
 def tally(rounds):
     """In how many of the rounds each part of the game was reached."""
     seen, tables = Counter(), set()
     for states in rounds:
+        last = states[-1]
+        dealt = len(house(last.rules, last.round).extra_packets)
+        lifted = dealt - min(len(player.packets) for player in last.players)
+        seen.update(f"packet {number + 1}" for number in range(lifted))
         seen.update({"rounds", *(name for state in states for name in milestones(state))})
         seen["states"] += len(states)
-        tables.add(states[0].rules)
+        tables.add(last.rules)
     return seen + Counter({"sets of rules": len(tables)})
 
 
-def run(games, rounds, seed):
+def run(rounds, games, presets, seed, save_every):
     seed *= 1_000_000
-    results = {
-        "random": tally(basic_rounds(games // 2, RandomBot, seed)),
-        "goal-directed": tally(basic_rounds(games - games // 2, HeuristicBot, seed + games)),
-        "house rules": tally(islice(house_rounds(seed), rounds)),
-    }
-    for name in ("goal-directed", "house rules"):
-        missed = END_GAME - set(results[name])
-        assert not (results[name] and missed), f"{name}: never reached {missed}"
-    return results
+    results = {GENERATED: tally(islice(house_rounds(seed, save_every), rounds))}
+    return results | {name: tally(preset_rounds(name, games, seed, save_every)) for name in presets}
+
+
+def never_reached(name, seen):
+    if name == GENERATED:
+        return (END_GAME | HOUSE_RULES | PACKETS) - set(seen)
+    packets = sorted(PACKETS)[: len(hf.preset(name).extra_packets)]
+    return {"opening", "foot", "going out", *packets} - set(seen)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=1000, help="basic: half random, half not")
     parser.add_argument("--rounds", type=int, default=5000, help="under generated rules")
+    parser.add_argument("--games", type=int, default=200, help="of each preset")
+    parser.add_argument("--presets", nargs="*", default=["hand_knee_foot", "pennies"])
     parser.add_argument("--seed", type=int, default=0)
-    results = run(**vars(parser.parse_args()))
+    parser.add_argument("--save-every", type=int, default=1, help="moves between a save and load")
+    results = {name: seen for name, seen in run(**vars(parser.parse_args())).items() if seen}
     print(" " * 24 + "".join(f"{name:>16}" for name in results))
     for row in sorted(set().union(*results.values())):
         print(f"{row:24}" + "".join(f"{seen[row]:16,}" for seen in results.values()))
     print(f"No stuck state and no lost card, in {time.process_time():.0f} s of CPU.")
+    for name, seen in results.items():
+        assert not never_reached(name, seen), f"{name}: never reached {never_reached(name, seen)}"

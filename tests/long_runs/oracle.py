@@ -1,6 +1,6 @@
-"""Compare the engine with the naive search, in as many positions as there is time for.
+"""Compare the engine with the naive search, and count how often each option decides a verdict.
 
-python -m tests.long_runs.oracle [--minutes 10] [--seed 0] [--budget 100000]
+python -m tests.long_runs.oracle [--moves 1000000] [--seed 0] [--budget 30000]
 """
 
 import argparse
@@ -14,46 +14,72 @@ from itertools import count
 import handfoot as hf
 from handfoot import testing
 from tests.oracle.comparison import compare
+from tests.oracle.deciding import DECIDING, DECISIONS, changed_options, decided_by
 from tests.properties.exploring import constructed, dealt
-from tests.properties.games import EXTREMES, examples
+from tests.properties.games import examples
 from tests.properties.invariants import milestones
+from tests.properties.tables import THEMES, house_rules
 
-LARGEST_HAND = 60  # Merely listing the candidate moves of a far larger hand can take gigabytes.
-
-
-def tables(seed):
-    for batch in count(seed * 1_000_000):
-        yield from map(hf.preset, hf.PRESETS * 2)
-        for fixed in EXTREMES.values():
-            yield from examples(testing.rules(**fixed), 30, batch)[1:]  # The first never varies.
+LARGEST_HAND = 25  # Beyond this, one position costs as much as hundreds and is mostly wilds.
+OPTIONS_TRIED = 4  # In each position, of those that are not at their default.
 
 
-def run(minutes, seed, budget):
-    rng, seen = random.Random(seed), Counter()
-    for rules in tables(seed):
+def tables(rng):
+    for batch in count(rng.getrandbits(32)):
+        yield from map(hf.preset, hf.PRESETS)
+        yield from examples(testing.rules(), 21, batch)[1:]  # The first never varies.
+        yield from (house_rules(rng, theme) for _ in range(10) for theme in THEMES)
+
+
+def run(moves, seed, budget):
+    rng, seen, decided = random.Random(seed), Counter(), Counter()
+    for rules in tables(rng):
         seen["tables"] += 1
-        for state in [*constructed(rules, rng, 12), *dealt(rules, rng, 6)]:
+        options, is_preset = changed_options(rules), rules in map(hf.preset, hf.PRESETS)
+        for state in constructed(rules, rng, 8) + (
+            dealt(rules, rng, 20) if rng.random() < 0.1 else []
+        ):
             if len(state.players[state.turn].hand) > LARGEST_HAND:
                 seen["hands too large, skipped"] += 1
                 continue
+            judged = {}
             try:
                 seen.update(milestones(state))
-                seen.update(compare(state, rng, budget))
+                seen.update(compare(state, rng, budget, judged))
             except AssertionError:
                 seen["DISAGREEMENTS"] += 1
                 print(traceback.format_exc(limit=-1), hf.to_json(state), sep="\n", file=sys.stderr)
-        if time.process_time() > 60 * minutes:
-            return seen
+                continue
+            seen["moves under generated rules"] += 0 if is_preset else len(judged)
+            # The end of a round is rare, and it is where the scoring and dealing options decide.
+            ends = {m: v for m, v in judged.items() if getattr(v, "round_is_over", m == hf.Deal())}
+            tried = rng.sample(options, min(len(options), OPTIONS_TRIED))
+            for option in options if ends else tried:
+                decided += decided_by(option, state, judged if option in tried else ends, budget)
+        if seen["moves under generated rules"] >= moves:
+            return seen, decided
     raise AssertionError("there is always another table")
+
+
+def report(seen, decided):
+    """Print the counts, and return the options that never decided anything."""
+    for name, number in sorted(seen.items()):
+        print(f"{name:30}{number:12,}")
+    columns = ("tried", *DECISIONS)
+    print("\nMoves judged again with an option at its default, and what that changed:")
+    print(" " * 24 + "".join(f"{column:>10}" for column in columns))
+    for name in DECIDING:
+        print(f"{name:24}" + "".join(f"{decided[name, column]:10,}" for column in columns))
+    vacuous = [name for name in DECIDING if not any(decided[name, what] for what in DECISIONS)]
+    print(f"Options that decided nothing: {', '.join(vacuous) or 'none'}.")
+    print(f"{seen['DISAGREEMENTS']} disagreements, in {time.process_time():.0f} s of CPU.")
+    return vacuous
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--minutes", type=float, default=10, help="of CPU time")
+    parser.add_argument("--moves", type=int, default=1_000_000, help="under generated rules")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--budget", type=int, default=100_000, help="melds tried in a position")
-    results = run(**vars(parser.parse_args()))
-    for name, number in sorted(results.items()):
-        print(f"{name:30}{number:12,}")
-    print(f"{results['DISAGREEMENTS']} disagreements in {results['positions']:,} positions.")
-    sys.exit(bool(results["DISAGREEMENTS"]))
+    parser.add_argument("--budget", type=int, default=30_000, help="melds tried in a position")
+    totals, decisions = run(**vars(parser.parse_args()))
+    sys.exit(bool(report(totals, decisions) or totals["DISAGREEMENTS"]))

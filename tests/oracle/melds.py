@@ -1,9 +1,8 @@
-"""The meld rules, written from the rule book alone. A card here is just its rank, as text."""
+"""Which cards may start or join a meld."""
 
 from typing import NamedTuple
 
-WILDS = ("2", "joker")
-THREES = ("red three", "black three")
+from tests.oracle.cards import THREES, WILDS, names, rank
 
 
 class Meld(NamedTuple):
@@ -17,32 +16,31 @@ class Meld(NamedTuple):
 
     def plus(self, cards):
         naturals = [card for card in cards if card not in WILDS]
-        rank = self.rank or (naturals[0] if naturals else "wild")
-        return Meld(rank, self.naturals + len(naturals), self.wilds + len(cards) - len(naturals))
+        grown = self.naturals + len(naturals), self.wilds + len(cards) - len(naturals)
+        return Meld(self.rank or (rank(naturals[0]) if naturals else "wild"), *grown)
 
 
 NEW = Meld("", 0, 0)
 
 
+def melds_of(team):
+    return tuple(NEW.plus(names(meld.cards)) for meld in team.melds)
+
+
+def threes_are_natural(rules):
+    return rules.meld_threes in ("books", "always")
+
+
 def colour(rules, meld):
-    if meld.size < rules.book_size:
+    if meld.size < rules.book_size or (meld.rank == "3" and not threes_are_natural(rules)):
         return None
     return "wild" if meld.rank == "wild" else "black" if meld.wilds else "red"
 
 
-def has_books(rules, melds):
-    colours = [colour(rules, meld) for meld in melds]
-    spare = colours.count("red") - rules.red_books_needed
-    black = colours.count("black") + (spare if rules.red_counts_as_black else 0)
-    return (
-        spare >= 0
-        and black >= rules.black_books_needed
-        and colours.count("wild") >= rules.wild_books_needed
-    )
-
-
 def too_wild(rules, meld):
-    rank, naturals, wilds = meld
+    _, naturals, wilds = meld
+    if meld.rank == "wild" or not wilds:
+        return False
     in_ratio = {
         "fewer": wilds < naturals,
         "equal": wilds <= naturals,
@@ -50,7 +48,14 @@ def too_wild(rules, meld):
         "any": True,
     }[rules.wild_ratio]
     under_cap = rules.max_wilds is None or wilds <= rules.max_wilds
-    return rank != "wild" and not (naturals >= 2 and in_ratio and under_cap)
+    return not (naturals >= rules.min_naturals and in_ratio and under_cap)
+
+
+def rank_takes_wilds(rules, melds, index, of_rank):
+    if rules.rank_wilds.get(of_rank) == "after_book":
+        others = [meld for i, meld in enumerate(melds) if i != index and meld.rank == of_rank]
+        return any(colour(rules, meld) == "red" for meld in others)
+    return rules.rank_wilds.get(of_rank) != "never"
 
 
 def book_takes(rules, book, grown):
@@ -65,35 +70,27 @@ def book_takes(rules, book, grown):
 
 
 def meld_refusal(rules, melds, index, cards):
-    """Why these cards cannot join that meld, or start one if the index is None."""
+    """Why these cards cannot join that meld, or start one if the index is None.
+
+    The black threes that go out are no ordinary meld, and are refused here.
+    """
     if index is not None and not 0 <= index < len(melds):
         return "no_such_meld"
     before = NEW if index is None else melds[index]
     after = before.plus(cards)
-    if any(card in THREES for card in cards):
+    if not threes_are_natural(rules) and (before.rank == "3" or set(cards) & set(THREES)):
         return "threes_not_meldable"
-    if any(card not in WILDS and card != after.rank for card in cards):
+    if any(card not in WILDS and rank(card) != after.rank for card in cards):
         return "mixed_ranks"
     if cards and after.rank == "wild" and not rules.wild_melds:
         return "wild_meld_not_allowed"
     if not cards or after.size < 3:
         return "meld_too_short"
-    if colour(rules, before):
-        if not book_takes(rules, before, after):
-            return "book_closed"
-    elif after.size > rules.book_size:
-        closings = [
-            Meld(after.rank, naturals, wilds)
-            for naturals in range(before.naturals, after.naturals + 1)
-            for wilds in range(before.wilds, after.wilds + 1)
-            if naturals + wilds == rules.book_size and (naturals or after.rank == "wild")
-        ]
-        growing = [book for book in closings if book_takes(rules, book, after)]
-        if not growing:
-            return "meld_too_long"
-        if all(too_wild(rules, book) for book in growing):
-            return "too_many_wilds"
+    if reason := growth_refusal(rules, before, after):
+        return reason
     if too_wild(rules, after):
+        return "too_many_wilds"
+    if after.wilds > before.wilds and not rank_takes_wilds(rules, melds, index, after.rank):
         return "too_many_wilds"
     if index is None and rules.second_meld != "any_time":
         for meld in melds:
@@ -102,3 +99,21 @@ def meld_refusal(rules, melds, index, cards):
             ):
                 return "duplicate_meld"
     return None
+
+
+def growth_refusal(rules, before, after):
+    """A meld that passes the size of a book must close on the way, and then take the rest."""
+    if colour(rules, before):
+        return None if book_takes(rules, before, after) else "book_closed"
+    if after.size <= rules.book_size:
+        return None
+    closings = [
+        Meld(after.rank, naturals, wilds)
+        for naturals in range(before.naturals, after.naturals + 1)
+        for wilds in range(before.wilds, after.wilds + 1)
+        if naturals + wilds == rules.book_size and (naturals or after.rank == "wild")
+    ]
+    growing = [book for book in closings if book_takes(rules, book, after)]
+    if not growing:
+        return "meld_too_long"
+    return "too_many_wilds" if all(too_wild(rules, book) for book in growing) else None

@@ -9,9 +9,12 @@ import pytest
 
 import handfoot as hf
 from tests.oracle.comparison import compare
-from tests.oracle.search import Oracle, TooManyWaysError
-from tests.properties.exploring import FAMILIES, explore, missing
-from tests.properties.invariants import END_GAME
+from tests.oracle.deciding import DECIDING, DECISIONS, changed_options, decided_by
+from tests.oracle.search import TooManyWaysError
+from tests.oracle.verdicts import Oracle
+from tests.properties.exploring import FAMILIES, constructed, explore, missing
+from tests.properties.invariants import END_GAME, HOUSE_RULES
+from tests.properties.tables import THEMES, house_rules
 
 BUDGET = 20_000
 agrees = partial(compare, budget=BUDGET)
@@ -19,11 +22,11 @@ agrees = partial(compare, budget=BUDGET)
 
 @cache
 def compared(name):
-    return explore(agrees, 220, families=(name,))
+    return explore(agrees, 90, families=(name,))
 
 
 @pytest.mark.parametrize("name", FAMILIES)
-def test_under_each_preset_and_under_generated_rules_at_each_extreme(name):
+def test_under_each_preset_and_under_generated_rules_at_each_extreme_and_on_each_theme(name):
     assert not missing(compared(name), "mid-opening", "opening", "foot", "going out")
 
 
@@ -33,14 +36,31 @@ def test_the_comparisons_meet_every_move_and_reason():
     assert not missing(seen, *of_one_move)
     assert not missing(seen, *(f"legal {kind.__name__}" for kind in hf.Move.__args__))
     assert not missing(seen, *END_GAME, "floating", "laid three", "empty stock", "waiting cards")
+    assert not missing(seen, *HOUSE_RULES)
     assert seen["positions beyond the budget"] < seen["positions"] / 50
+
+
+def test_every_option_decides_some_verdict():
+    rng, undecided = Random(0), set(DECIDING)
+    for theme in [*THEMES] * 100:
+        rules = house_rules(rng, theme)
+        options = [name for name in changed_options(rules) if name in undecided]
+        for state in constructed(rules, rng, 4) if options else ():
+            if len(state.players[state.turn].hand) <= 6:
+                agrees(state, rng, judged=(judged := {}))
+                for name in undecided.intersection(options):
+                    seen = decided_by(name, state, judged, BUDGET)
+                    undecided -= {name for what in DECISIONS if seen[name, what]}
+        if not undecided:
+            break
+    assert not undecided
 
 
 def test_the_search_looks_several_melds_ahead():
     state = hf.position(hands={0: "4H 4S 4D 5H 5S 5D 6H 6S 6D 7H 9S"})
     seen, lay = hf.view(state, 0), hf.Lay("4H 4S 4D")
     assert Oracle(seen, BUDGET).refusal(lay) == "opening_out_of_reach"
-    assert Oracle(seen, BUDGET).reachable(lay) == 45
+    assert Oracle(seen, BUDGET).shortfall(lay) == 5
     richer = attrs.evolve(seen, hand=(*seen.hand, hf.parse_card("6C")))
     assert Oracle(richer, BUDGET).refusal(lay) is None
 

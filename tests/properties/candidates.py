@@ -1,33 +1,52 @@
 """Moves to try in a position: all that could be legal, and some that only come close."""
 
+from collections import defaultdict
 from itertools import product
 
 import handfoot as hf
-from tests.properties.invariants import FACES, JOKER
+from tests.oracle.cards import THREES, WILDS, name
+from tests.oracle.house import house
+from tests.oracle.shuffling import FACES, JOKER
 from tests.properties.listing import check_listing, hand_cards
 
-CARDLESS = (hf.Draw(), hf.Ask(), hf.Answer(True), hf.Answer(False), hf.Deal())
+CARDLESS = (
+    hf.Draw(),
+    hf.Draw(from_pile=True),
+    hf.Ask(),
+    hf.Answer(True),
+    hf.Answer(False),
+    hf.Deal(),
+)
 
 
 def plausible_moves(view, rng):
     """Every move whose cards are held and whose ranks do not clash, once, in any suits held."""
     melds = view.teams[view.rules.team_of(view.turn)].melds
-    held = {rank: [] for rank in hf.Rank}
+    held = defaultdict(list)
     for card in rng.sample(view.hand, len(view.hand)):
-        held[card.rank].append(card)
-    twos, jokers = held.pop(hf.Rank.TWO), held.pop(hf.Rank.JOKER)
-    wilds = [twos[:t] + jokers[:j] for t in range(len(twos) + 1) for j in range(len(jokers) + 1)]
-    naturals = [cards[: n + 1] for cards in held.values() for n in range(len(cards))]
+        held[name(card)].append(card)
 
+    def mixtures(*kinds):
+        one, other = (held.pop(kind, []) for kind in kinds)
+        return [one[:m] + other[:n] for m in range(len(one) + 1) for n in range(len(other) + 1)]
+
+    wilds, threes = mixtures(*WILDS), mixtures(*THREES)[1:]
+    naturals = threes + [cards[: n + 1] for cards in held.values() for n in range(len(cards))]
     moves = [*CARDLESS, *map(hf.Discard, dict.fromkeys(view.hand))]
     for some, others in product([[], *naturals], wilds):
         cards = some + others
         fitting = [i for i, meld in enumerate(melds) if not some or meld.rank is some[0].rank]
         if view.phase is hf.Phase.PLAY:
             moves += [hf.Lay(cards), *(hf.Add(cards, index) for index in fitting)]
-        elif view.phase is hf.Phase.DRAW and len(cards) <= 3:
-            moves += [hf.Take(cards, index) for index in (None, *fitting)]
+        elif view.phase is hf.Phase.DRAW and len(cards) <= 2:
+            moves += [hf.Take(cards, *way) for way in product((None, *fitting), depths(view))]
     return moves
+
+
+def depths(view):
+    size = house(view.rules, view.round).pickup_size
+    deepest = len(view.pile) if size == "all" else min(size, len(view.pile) + 1)
+    return [None, *range(1, deepest + 1)] if view.rules.smaller_pickups else [None]
 
 
 def near_misses(view, rng, count, plausible=None):
@@ -41,7 +60,9 @@ def near_misses(view, rng, count, plausible=None):
                 rng.choice(view.hand if view.hand and rng.random() < 0.8 else [*FACES, JOKER])
             )
         index = rng.choice([*range(-1, melds + 1), getattr(move, "meld", None) or 0])
-        verbs = [hf.Lay(cards), hf.Add(cards, index), hf.Take(cards), hf.Take(cards, index)]
+        depth = rng.randint(0, len(view.pile) + 2) if rng.random() < 0.25 else None
+        verbs = [hf.Lay(cards), hf.Add(cards, index)]
+        verbs += [hf.Take(cards, None, depth), hf.Take(cards, index, depth)]
         weights = (1, 1, 4, 4) if view.phase is hf.Phase.DRAW else (4, 8, 1, 1)
         moves += rng.choices(verbs, weights)
     return [*moves, hf.Discard(rng.choice(FACES))]

@@ -13,8 +13,9 @@ from handfoot import testing
 from tests.properties.games import EXTREMES, examples, played
 from tests.properties.invariants import milestones
 from tests.properties.situations import rest_of_turn, situation
+from tests.properties.tables import THEMES, house_rules
 
-FAMILIES = (*hf.PRESETS, *EXTREMES)
+FAMILIES = (*hf.PRESETS, *EXTREMES, *THEMES)
 SEEDS = st.integers(0, 2**32)
 NO_EXPLAINING = (Phase.generate, Phase.shrink)  # It reruns a failing test hundreds of times.
 
@@ -34,16 +35,19 @@ def dealt(rules, rng, count):
 
 @cache
 def family(name):
-    """Constructed and played positions, under one preset or under generated rules at one extreme.
+    """Constructed and played positions, under a preset, or generated rules at an extreme or theme.
 
     They are made once for all the tests, since making them costs more than most checks do.
     """
     rng = Random(name)
     if name in hf.PRESETS:
-        return constructed(hf.preset(name), rng, 120) + dealt(hf.preset(name), rng, 30)
-    tables = examples(testing.rules(**EXTREMES[name]), 30, rng.getrandbits(32))
+        return constructed(hf.preset(name), rng, 80) + dealt(hf.preset(name), rng, 30)
+    if name in THEMES:
+        tables = [house_rules(rng, name) for _ in range(25)]
+    else:
+        tables = examples(testing.rules(**EXTREMES[name]), 15, rng.getrandbits(32))
     states = [state for rules in tables for state in constructed(rules, rng, 8)]
-    return states + [state for rules in tables[-5:] for state in dealt(rules, rng, 6)]
+    return states + [state for rules in tables[-2:] for state in dealt(rules, rng, 6)]
 
 
 @cache

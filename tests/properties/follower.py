@@ -3,6 +3,8 @@
 import attrs
 
 import handfoot as hf
+from tests.oracle.cards import less, names, value
+from tests.oracle.house import house
 
 
 def follow(seen, events):
@@ -25,8 +27,8 @@ def _after(seen, event):
         case hf.PileTaken():
             return _taken(seen, event)
         case hf.ClaimCollected(seat=seat, cards=cards):
-            assert cards == seen.claimed
-            return attrs.evolve(_receive(seen, seat, len(cards), cards), claimed=())
+            claimed = less(seen.claimed[::-1], cards)[::-1]  # Of equal cards, the highest goes.
+            return attrs.evolve(_receive(seen, seat, len(cards), cards), claimed=claimed)
         case hf.MeldLaid(team=team, meld=index, rank=rank, cards=cards):
             assert index == len(seen.teams[team].melds)
             melds = (*seen.teams[team].melds, hf.Meld(rank=rank, cards=cards))
@@ -37,18 +39,29 @@ def _after(seen, event):
         case hf.BookClosed() | hf.BookTurned():
             was = seen.teams[event.team].melds[event.meld].book
             assert was == (None if isinstance(event, hf.BookClosed) else "red")
+            if not was and "own_book" in seen.rules.packet_pickup:
+                closed = seen.players[seen.turn].books_closed + 1
+                seen = _player(seen, seen.turn, books_closed=closed)
             return _meld(seen, event, book=event.book)
         case hf.TeamOpened(team=team):
             cards = [card for meld in seen.teams[team].melds for card in meld.cards]
-            assert event.points == sum(map(seen.rules.value, cards))
+            assert event.points == sum(value(seen.rules, card) for card in names(cards))
             return _team(seen, team, opened=True)
         case hf.RedThreeLaid(team=team, card=card):
             threes = (*seen.teams[team].red_threes, card)
             return _team(_give_up(seen, event.seat, [card]), team, red_threes=threes)
         case hf.FootPickedUp(seat=seat, count=count):
-            assert (seen.players[seat].hand_size, seen.players[seat].foot_size) == (0, count)
+            assert (seen.players[seat].packet_sizes, seen.players[seat].foot_size) == ((), count)
             seen = _receive_face_down(seen, seat, count, event.cards)
             return _player(seen, seat, foot_size=0, in_foot=True)
+        case hf.PacketPickedUp(seat=seat, count=count):
+            size, *later = seen.players[seat].packet_sizes
+            assert size == count
+            seen = _receive_face_down(seen, seat, count, event.cards)
+            return _player(seen, seat, packet_sizes=later)
+        case hf.WentOut(seat=seat):
+            assert (seen.out_seat, seen.players[seat].hand_size) == (None, 0)
+            return attrs.evolve(seen, out_seat=seat)
         case hf.CardDiscarded(seat=seat, card=card):
             return attrs.evolve(_play(seen, seat, [card]), pile=(*seen.pile, card))
         case hf.PermissionAsked(partner=partner):
@@ -70,8 +83,9 @@ def _after(seen, event):
 
 
 def _dealt(seen, event):
-    rules = seen.rules
+    rules = house(seen.rules, event.round)
     sizes = {"hand_size": rules.hand_size, "foot_size": rules.foot_size}
+    sizes["packet_sizes"] = rules.extra_packets
     return attrs.evolve(
         seen,
         round=event.round,
@@ -87,13 +101,16 @@ def _dealt(seen, event):
 
 
 def _taken(seen, event):
-    rules, taken = seen.rules, (*event.cards, event.top)
+    rules = house(seen.rules, seen.round)
+    is_deepest = rules.pickup_card == "deepest"
+    taken = (event.top, *event.cards) if is_deepest else (*event.cards, event.top)
     assert seen.pile[-len(taken) :] == taken
     seen = attrs.evolve(seen, pile=seen.pile[: -len(taken)], phase="play")
     if not event.waiting:
         return _receive(seen, event.seat, len(taken), taken)
-    fills = rules.short_pile == "fill" and rules.pickup_size != "all"
-    fill = min(rules.pickup_size - len(taken), seen.stock_size) if fills else 0
+    fills = rules.short_pile == "fill" and rules.pickup_size != "all" and event.depth is None
+    short = rules.pickup_size - len(taken) if fills else 0
+    fill = min(short + rules.pickup_draws, seen.stock_size)
     seen = _receive(seen, event.seat, 1, [event.top])
     return attrs.evolve(seen, claimed=event.cards, fill_due=fill)
 
@@ -106,6 +123,7 @@ def _ended(seen, event):
         phase="round_over",
         to_act=(seen.dealer + 1) % seen.rules.players,
         permission=None,
+        out_seat=None,
         finished_rounds=(*seen.finished_rounds, event.score),
     )
 

@@ -1,12 +1,14 @@
 """Generated rules outside a test, and whole games that are checked at every move."""
 
 from itertools import islice
+from random import Random
 
 import hypothesis
 
 import handfoot as hf
 from handfoot.bots import HeuristicBot, play
-from tests.properties.invariants import check_table, most_moves
+from tests.properties.invariants import check_saving, check_table, most_moves
+from tests.properties.situations import keen_move
 
 # Options to hold while the others vary: the corners in which an engine is likeliest to be wrong.
 EXTREMES = {
@@ -43,6 +45,16 @@ def examples(strategy, count, seed=0):
     return found
 
 
+class KeenBot:
+    """Melds, takes and asks at nearly every chance, and so gets into corners that others avoid."""
+
+    def __init__(self, seed):
+        self.rng = Random(seed)
+
+    def choose(self, view):
+        return keen_move(view, self.rng)
+
+
 def played(state, bot=HeuristicBot, seed=0):
     """Each (state, move, next state) from here to the end, with this kind of bot in every seat."""
     bots = [bot(seed + seat) for seat in range(state.rules.players)]
@@ -52,12 +64,14 @@ def played(state, bot=HeuristicBot, seed=0):
     assert state.is_over, "the game does not end"
 
 
-def checked_rounds(rules, seed, bot):
+def checked_rounds(rules, seed, bot, save_every=10):
     """Play a game, check every state, and yield the states of each round when it is over."""
     states = [hf.new_game(rules, seed=seed)]
     check_table(states[0])
     for _, _, state in played(states[0], bot, seed):
         check_table(state)
+        if state.ply % save_every == 0 or state.round_is_over:
+            check_saving(state)
         if state.round > states[0].round:
             yield states
             states = []

@@ -1,47 +1,88 @@
 """What is true of every state, and a record of how far play has got."""
 
 from collections import Counter
-from functools import cache
+from contextlib import suppress
+from functools import lru_cache
 from itertools import chain
 
 import handfoot as hf
-from tests.oracle.scoring import round_scores
+from tests.oracle.books import book_count
+from tests.oracle.house import house
+from tests.oracle.melds import melds_of
+from tests.oracle.packets import is_due, is_locked
+from tests.oracle.scoring import cards_of, round_scores
+from tests.oracle.search import Search, TooManyWaysError
+from tests.oracle.shuffling import pack
 from tests.properties.listing import RED_THREES
 
-FACES = [hf.Card(rank, suit) for rank in hf.Rank if rank != "joker" for suit in hf.Suit]
-JOKER = hf.Card(hf.Rank.JOKER)
 END_GAME = {"opening", "foot", "asking", "going out"}
+HOUSE_RULES = {"a packet picked up", "locked", "cornered", "threes out", "last turns"}
 
 
-def pack(rules):
-    return list(copies(rules.deck_count, rules.jokers_per_deck).elements())
+@lru_cache(maxsize=16)
+def copies(rules):
+    return Counter(pack(rules))
 
 
-@cache
-def copies(decks, jokers_per_deck):
-    return Counter((FACES + [JOKER] * jokers_per_deck) * decks)
+def packets_down(player):
+    return len(player.packets) + (not player.in_foot)
 
 
 def check_table(state):
     """No card is lost or made, somebody can move until the end, and a round is scored right."""
-    rules = state.rules
-    held = [player.hand + player.foot for player in state.players]
+    rules = house(state.rules, state.round)
+    held = map(cards_of, state.players)
     melded = [meld.cards for team in state.teams for meld in team.melds]
     laid = [team.red_threes for team in state.teams]
     cards = chain(state.stock, state.pile, state.claimed, *held, *melded, *laid)
-    assert Counter(cards).items() == copies(rules.deck_count, rules.jokers_per_deck).items()
+    assert Counter(cards).items() == copies(state.rules).items()
     assert bool(hf.legal_moves(state)) != state.is_over
     assert (state.to_act is None) == state.is_over
+    may_run_out = rules.floating or can_corner(rules) or state.round_is_over
     for player in state.players:
         assert player.in_foot == (not player.foot)
-        assert player.hand or rules.floating or state.round_is_over
+        assert not (player.in_foot and player.packets)
+        assert player.hand or may_run_out or (player.in_foot and state.out_seat is not None)
         assert rules.red_threes == "held" or not set(player.hand) & set(RED_THREES)
     if state.phase is hf.Phase.DRAW:
-        assert len(state.stock) >= rules.draw_count
+        assert len(state.stock) >= rules.draw_count or rules.short_stock == "draw_rest"
         assert (state.claimed, state.fill_due, state.permission) == ((), 0, None)
         assert all(team.opened == bool(team.melds) for team in state.teams)
+        assert not any(is_overdue(rules, state, seat) for seat in range(rules.players))
     if state.round_is_over:
-        assert state.finished_rounds[-1].teams == round_scores(state)
+        ended = state.finished_rounds[-1]
+        assert (ended.teams, state.out_seat) == (round_scores(state, ended.out_seat), None)
+
+
+def check_saving(state):
+    """Loading checks a state, and must take any that play can reach."""
+    resumed = hf.from_json(hf.State, hf.to_json(state))
+    assert resumed == state
+    return resumed
+
+
+def is_overdue(rules, state, seat):
+    player, team = state.players[seat], state.teams[seat % len(state.teams)]
+    down = packets_down(player)
+    books = book_count(rules, melds_of(team)) if is_locked(rules, down) else 0
+    counts = {"own_books": player.books_closed, "team_books": books}
+    return is_due(rules, down, is_empty=not player.hand, opened=team.opened, **counts)
+
+
+def went_out(state):
+    """The seat that has gone out in this round, if any."""
+    return state.finished_rounds[-1].out_seat if state.round_is_over else state.out_seat
+
+
+def can_corner(rules):
+    return bool(rules.discard_bans or rules.unreplaced_red_threes)
+
+
+def is_cornered(state):
+    if state.phase == "play" and can_corner(state.rules):
+        with suppress(TooManyWaysError):
+            return Search(hf.view(state, state.turn), budget=2000).is_cornered
+    return False
 
 
 def most_moves(rules):
@@ -58,15 +99,17 @@ def most_moves(rules):
 def milestones(state):
     """The parts of the game that this state shows to have been reached."""
     team = state.teams[state.rules.team_of(state.turn)]
-    finished, held = state.round_is_over, len(state.players[state.turn].hand)
+    rules, player = house(state.rules, state.round), state.players[state.turn]
+    finished, held, down = state.round_is_over, len(player.hand), packets_down(player)
+    moves = () if finished else hf.legal_moves(state)
     reached = {
         "mid-opening": team.melds and not team.opened,
         "opening": team.opened,
-        "foot": state.players[state.turn].in_foot,
-        "unopened in the foot": state.players[state.turn].in_foot and not team.opened,
-        "last card": state.phase == "play" and state.players[state.turn].in_foot and held == 1,
-        "may ask": state.phase == "play" and hf.Ask() in hf.legal_moves(state),
-        "may take": state.phase == "draw" and len(hf.legal_moves(state)) > 1,
+        "foot": player.in_foot,
+        "unopened in the foot": player.in_foot and not team.opened,
+        "last card": state.phase == "play" and player.in_foot and held == 1,
+        "may ask": state.phase == "play" and hf.Ask() in moves,
+        "may take": state.phase == "draw" and any(isinstance(m, hf.Take) for m in moves),
         "asking": state.phase is hf.Phase.ANSWER,
         "a no": state.permission is False,
         "going out": finished and state.finished_rounds[-1].out_seat is not None,
@@ -74,9 +117,15 @@ def milestones(state):
         "floating": not finished and not all(player.hand for player in state.players),
         "waiting cards": state.claimed,
         "waiting fill": state.fill_due,
-        "short stock": not finished and len(state.stock) < state.rules.draw_count,
+        "short stock": not finished and len(state.stock) < rules.draw_count,
         "reshuffle": state.reshuffles_used,
         "laid three": team.red_threes,
+        "a packet picked up": len(player.packets) < len(rules.extra_packets),
+        "locked": is_locked(rules, down),
+        "locked with few cards": state.phase == "play" and held <= 2 and is_locked(rules, down),
+        "cornered": is_cornered(state),
+        "threes out": rules.meld_threes == "going_out" and any(m.rank == "3" for m in team.melds),
+        "last turns": state.out_seat is not None,
         "game over": state.is_over,
     }
     return {name for name, is_so in reached.items() if is_so}

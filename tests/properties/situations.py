@@ -6,89 +6,60 @@ from contextlib import suppress
 import attrs
 
 import handfoot as hf
-from tests.oracle import melds as meld_rules
-from tests.properties.invariants import RED_THREES, pack
-
-NATURALS = ("4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
-WILDS = ("2", "2", "joker")
-
-
-class Dealer:
-    """Deals cards of a few ranks, so that hands, melds and the pile bear on each other."""
-
-    def __init__(self, rules, rng):
-        self.rules, self.rng = rules, rng
-        self.cards = rng.sample(pack(rules), len(pack(rules)))
-        self.ranks = rng.sample(NATURALS, rng.randint(1, 3))
-        self.seat = rng.randrange(rules.players)
-
-    def take(self, ranks, *, red_threes=False):
-        """A card of each rank, as far as the pack goes."""
-        taken = []
-        barred = () if red_threes or self.rules.red_threes == "held" else RED_THREES
-        for rank in ranks:
-            card = next((c for c in self.cards if c.rank == rank and c not in barred), None)
-            if card:
-                self.cards.remove(card)
-                taken.append(card)
-        return taken
-
-    def some(self, least, most, *, red_threes=False):
-        wilds = WILDS * self.rng.randint(1, 2)
-        likely = [*self.ranks * (12 // len(self.ranks)), *wilds, "3", self.rng.choice(NATURALS)]
-        ranks = self.rng.choices(likely + ["3"] * 4 * red_threes, k=self.rng.randint(least, most))
-        return self.take(ranks, red_threes=red_threes)
-
-    def pile(self):
-        return self.some(0, self.rng.choice([0, 1, 2, 7]), red_threes=True) + self.some(1, 1)
-
-    def stock_size(self):
-        return self.rng.choice([None, None, self.rules.draw_count + self.rng.randint(0, 3)])
-
-    def melds(self, shortfalls=(4, 2, 1, 1, 0, -1)):
-        """The books needed, some of them a few cards short, and perhaps a meld or two more."""
-        rules, rng = self.rules, self.rng
-        colours = ["red"] * rules.red_books_needed + ["black"] * rules.black_books_needed
-        colours += ["wild"] * rules.wild_books_needed
-        extras = rng.choices(["red", "black", *["wild"] * rules.wild_melds], k=rng.randint(0, 2))
-        spare = [rank for rank in rng.sample(NATURALS, 11) if rank not in self.ranks]
-        shapes, melds = [], []
-        for colour in rng.sample(colours, len(colours)) + (extras if colours else [*extras, "red"]):
-            rank = rng.choice(self.ranks) if rng.random() < 0.4 or not spare else spare.pop()
-            is_in_play = rank in self.ranks or (colour == "wild" and rng.random() < 0.5)
-            size = max(3, rules.book_size - (rng.choice(shortfalls) if is_in_play else 0))
-            wilds = {"red": 0, "black": rng.choice([1, 1, 2, 3]), "wild": size}[colour]
-            for count in (wilds, 1, 0):
-                ranks = [rank] * (size - count) + rng.choices(WILDS, k=count)
-                if not meld_rules.meld_refusal(rules, shapes, None, ranks):
-                    cards = self.take(ranks)
-                    if len(cards) == size:
-                        shapes.append(meld_rules.NEW.plus(ranks))
-                        melds.append(cards)
-                    break
-        return {self.rules.team_of(self.seat): melds}
-
-    def minimum_near(self, cards):
-        """The rules, with a minimum that these cards just reach or just miss."""
-        values = [self.rules.value(card) for card in cards if card.rank != "3"]
-        minimum = sum(self.rng.sample(values, max(0, len(values) - self.rng.randint(0, 4))))
-        minimum += self.rng.choice([0, 0, 1])
-        return attrs.evolve(self.rules, opening_minimums=[minimum], opening_thresholds=[])
-
-    def phase(self):
-        return "draw" if self.rules.pickup_size and self.rng.random() < 0.5 else "play"
+from tests.oracle.books import book_count
+from tests.oracle.cards import names
+from tests.oracle.house import house
+from tests.oracle.melds import NEW, melds_of
+from tests.oracle.packets import books_awaited, is_locked, ways_so_far
+from tests.properties.dealer import Dealer
+from tests.properties.invariants import packets_down
 
 
 def near_the_minimum(dealer):
-    hand, pile, phase = dealer.some(2, 11), dealer.pile(), dealer.phase()
-    return hf.position(
-        dealer.minimum_near(hand + pile[-1:]),
+    hand = dealer.some(2, dealer.rng.choice([5, 11]))
+    return dealer.position(
+        dealer.minimum_near(hand + dealer.take(dealer.ranks[:1])),
         hands={dealer.seat: hand},
-        feet={dealer.seat: dealer.some(1, 3, red_threes=True)},
-        pile=pile,
-        stock_size=dealer.stock_size(),
-        turn=dealer.seat,
-        phase=phase,
+        **short_packets(dealer, [dealer.seat], len(dealer.house.extra_packets) + 1),
+    )
+
+
+def short_packets(dealer, seats, down):
+    """Short packets for these seats, with red threes in them."""
+    least = 2 if dealer.house.extra_packets or is_locked(dealer.house, 1) else 1
+    return {
+        "packets": {s: [dealer.some(2, 3, red_threes=True) for _ in range(1, down)] for s in seats},
+        "feet": {s: dealer.some(least, 2, red_threes=True) for s in seats},
+    }
+
+
+def with_books(dealer, melds, count):
+    """These melds, and as many more books as it takes to have so many."""
+    shapes = [NEW.plus(names(cards)) for cards in melds]
+    lacking = count - book_count(dealer.house, shapes)
+    for rank in ("4", "6", "8", "9")[: max(0, lacking)]:
+        dealer.lay(melds, rank, dealer.house.book_size, "red")
+    return dealer.on_the_table(melds)
+
+
+def near_a_packet(dealer):
+    """A few cards in the hand, and melds that are close to the book that may release a packet."""
+    return before_a_packet(dealer, dealer.melds(), dealer.some(1, 4))
+
+
+def before_a_packet(dealer, melds, hand, **setup):
+    rules, rng = dealer.house, dealer.rng
+    down = rng.randint(1, len(rules.extra_packets) + 1)
+    passed = books_awaited(rules, down + 1)
+    if ways_so_far(rules, down)[-1] == "team_book" or rng.random() < 0.3:
+        melds = [cards[: max(3, rules.book_size - rng.randint(1, 2))] for cards in melds]
+    closes = "own_book" in rules.packet_pickup and rng.random() < 0.7
+    return dealer.position(
+        melds=with_books(dealer, melds, passed),
+        hands={dealer.seat: hand},
+        books_closed={dealer.seat: passed} if closes else {},
+        **short_packets(dealer, [dealer.seat, *dealer.partners[: rng.randint(0, 1)]], down),
+        **setup,
     )
 
 
@@ -96,10 +67,17 @@ def near_going_out(dealer):
     return in_the_foot(dealer, dealer.melds(), dealer.some(0, dealer.rng.choice([3, 5, 9])))
 
 
+def with_black_threes(dealer):
+    hand = dealer.threes("black", dealer.rng.choice([2, 3, 3, 3, 4, 5])) + dealer.some(0, 3)
+    if dealer.rng.random() < 0.2:
+        return dealer.position(melds={dealer.team: dealer.melds()}, hands={dealer.seat: hand})
+    return in_the_foot(dealer, dealer.melds(shortfalls=[0, 0, 0, 1]), hand)
+
+
 def unpicked_books(dealer):
     """The books needed, with cards taken back into the hand: there is a way out, or nearly."""
     rng, hand, melds = dealer.rng, [], []
-    ((team, books),) = dealer.melds(shortfalls=[0]).items()
+    books = dealer.melds(shortfalls=[0])
     for cards in rng.sample(books, len(books)):
         room = 10 - len(hand) if melds else min(10, len(cards) - 3)
         count = min(rng.choice([0, 1, 1, 2, 3, 4, len(cards)]), room, len(cards))
@@ -108,79 +86,120 @@ def unpicked_books(dealer):
             kept = [] if len(cards) <= room else cards
         hand += (Counter(cards) - Counter(kept)).elements()
         melds += [kept] * bool(kept)
-    return in_the_foot(dealer, {team: melds}, hand + dealer.some(0, 2))
+    return in_the_foot(dealer, melds, hand + dealer.some(0, 2))
 
 
-def in_the_foot(dealer, melds, hand):
-    rules, rng, phase = dealer.rules, dealer.rng, dealer.phase()
-    partners = [s for s in rules.seats_of(rules.team_of(dealer.seat)) if s != dealer.seat]
-    may_have_asked = phase == "play" and partners and rules.permission == "required"
-    return hf.position(
-        rules,
-        melds=melds,
+def in_the_foot(dealer, melds, hand, **setup):
+    rng = dealer.rng
+    seats = [dealer.seat, *(seat for seat in dealer.partners if rng.random() < 0.8)]
+    if dealer.asks and not setup and rng.random() < 0.3:
+        setup = {"phase": "play", "permission": rng.random() < 0.6}
+    return dealer.position(
+        melds=with_books(dealer, melds, books_awaited(dealer.house, 1)),
         hands={dealer.seat: hand},
-        feet=dict.fromkeys([dealer.seat, *(s for s in partners if rng.random() < 0.8)], ""),
-        pile=dealer.pile(),
-        stock_size=dealer.stock_size(),
-        turn=dealer.seat,
-        phase=phase,
-        permission=rng.choice([None, None, True, False]) if may_have_asked else None,
-    )
-
-
-def near_a_short_foot(dealer):
-    return hf.position(
-        dealer.rules,
-        melds=dealer.melds(),
-        hands={dealer.seat: dealer.some(1, 4)},
-        feet={dealer.seat: dealer.some(1, dealer.rng.randint(1, 2), red_threes=True)},
-        pile=dealer.pile(),
-        stock_size=dealer.stock_size(),
-        turn=dealer.seat,
-        phase=dealer.phase(),
+        feet=dict.fromkeys(seats, ""),
+        **setup,
     )
 
 
 def unopened_in_the_foot(dealer):
-    """The player discards a last card before the team opens, and the others meld nothing."""
-    rules, seat = dealer.rules, dealer.seat
-    foot, drawn = dealer.some(1, 9), dealer.some(rules.draw_count, rules.draw_count)
-    others = [(seat + step) % rules.players for step in range(1, rules.players)]
-    discards = {other: dealer.some(1, 1) for other in [seat, *others]}
-    passed_by = dealer.take(dealer.rng.choices(NATURALS, k=len(others) * rules.draw_count))
-    state = hf.position(
-        dealer.minimum_near(foot + drawn),
-        hands=discards,
-        feet={seat: foot},
-        stock=passed_by + drawn,
-        turn=seat,
+    hand = dealer.some(1, dealer.rng.choice([3, 10]))
+    return lifted(dealer.position(dealer.minimum_near(hand), hands={dealer.seat: hand}))
+
+
+def lifted(state):
+    """As if each packet had been discarded away. `position` cannot say this, but a save can."""
+    players, player = list(state.players), state.players[state.turn]
+    players[state.turn] = hf.Player(hand=player.hand, foot=(), in_foot=True)
+    stock = sum(player.packets, state.stock) + player.foot
+    return hf.from_json(hf.State, hf.to_json(attrs.evolve(state, players=players, stock=stock)))
+
+
+def opening_by_a_pickup(dealer):
+    """The minimum takes the claim and most of the hand, so that few cards are left over."""
+    rng, (claim, claimed, pile) = dealer.rng, dealer.claim()
+    more = dealer.take([rng.choice(dealer.ranks)] * rng.choice([0, 1, 3, 3, 4]))
+    hand = claim + more + dealer.some(0, 2)
+    state = dealer.position(
+        dealer.minimum_near(claim + claimed + more + rng.choice([[], hand[-1:]]), spare=1),
+        hands={dealer.seat: hand},
+        pile=pile,
+        phase="draw",
+        **short_packets(dealer, [dealer.seat], len(dealer.house.extra_packets) + 1),
     )
-    for (card,) in discards.values():
-        if state.phase is hf.Phase.DRAW:
-            state = hf.apply(state, hf.Draw())
-        if state.phase is hf.Phase.PLAY:
-            state = hf.apply(state, hf.Discard(card))
-    return state
+    may_be_in_foot = not books_awaited(dealer.house, 1)
+    return lifted(state) if may_be_in_foot and rng.random() < 0.5 else state
 
 
-KINDS = (near_the_minimum, near_going_out, unpicked_books, near_a_short_foot, unopened_in_the_foot)
+def taking_with_few_cards(dealer):
+    (claim, _, pile), kind = dealer.claim(), dealer.rng.choice([in_the_foot, before_a_packet])
+    return kind(dealer, dealer.melds(), claim + dealer.some(0, 2), pile=pile, phase="draw")
+
+
+def just_gone_out(dealer):
+    """A player discards a last card, and under `last_turns` the others have few cards to play."""
+    rules, rng, seats = dealer.rules, dealer.rng, range(dealer.rules.players)
+    (last,), awaited = dealer.take(rng.choices(["4", "9", "J"])), books_awaited(dealer.house, 1)
+    melds = with_books(dealer, dealer.melds(shortfalls=[0]), awaited)
+    following = rules.team_of((dealer.seat + 1) % rules.players)
+    melds[following] = with_books(dealer, dealer.melds(), awaited)[dealer.team]
+    opened = [seat for seat in seats if melds[rules.team_of(seat)]]
+    state = dealer.position(
+        melds=melds,
+        hands={**{seat: dealer.some(1, 2) for seat in opened}, dealer.seat: [last]},
+        feet={seat: "" for seat in opened if seat == dealer.seat or rng.random() < 0.8},
+        phase="play",
+        permission=dealer.asks or None,
+        stock=dealer.some(2, 8, red_threes=True),
+    )
+    return hf.apply(state, hf.Discard(last))
+
+
+KINDS = (near_the_minimum, near_going_out, unpicked_books, near_a_packet, unopened_in_the_foot)
+
+
+def kinds_for(rules):
+    has_packets = bool(rules.extra_packets) or set(rules.packet_pickup) != {"empty_hand"}
+    return [
+        *KINDS,
+        *[near_a_packet] * 2 * has_packets,
+        *[opening_by_a_pickup, opening_by_a_pickup, taking_with_few_cards]
+        * bool(rules.pickup_size),
+        *[with_black_threes] * 3 * (rules.meld_threes == "going_out"),
+        *[just_gone_out] * (3 if rules.last_turns else 1),
+    ]
+
+
+def has_earned_packets(state, seat):
+    """`position` does not ask whether a seat's team has the books that released its packets."""
+    rules, team = house(state.rules, state.round), state.teams[state.rules.team_of(seat)]
+    awaited = books_awaited(rules, packets_down(state.players[seat]) + 1)
+    return book_count(rules, melds_of(team)) >= awaited
 
 
 def situation(rules, rng, kind=None):
     """A position of one kind or of any, or a fresh deal if the rules leave no room for one."""
     for _ in range(20):
-        with suppress(hf.InvalidStateError, hf.InvalidRulesError):
-            return (kind or rng.choice(KINDS))(Dealer(rules, rng))
+        with suppress(hf.HandFootError):
+            state = (kind or rng.choice(kinds_for(rules)))(Dealer(rules, rng))
+            if all(has_earned_packets(state, seat) for seat in range(rules.players)):
+                return state
     return hf.new_game(rules, seed=rng.getrandbits(32))
 
 
+def keen_move(at, rng):
+    """A legal move, with a taste for melding, taking and asking."""
+    moves = hf.legal_moves(at)
+    if hf.Ask() in moves and rng.random() < 0.5:
+        return hf.Ask()
+    tries = rng.choices(moves, k=1 if rng.random() < 0.1 else 3 * min(len(moves), 20))
+    return next((m for m in tries if not isinstance(m, hf.Draw | hf.Discard)), tries[0])
+
+
 def rest_of_turn(state, rng):
-    """This state and those after it in the turn, with a taste for melding, taking and asking."""
-    seat = state.turn
-    while state.turn == seat and state.phase in ("draw", "play", "answer"):
+    """This state and those after it in the turn, or in the last turns of the round."""
+    seat, is_last = state.turn, state.out_seat is not None
+    while (state.turn == seat or is_last) and not state.round_is_over:
         yield state
-        moves = hf.legal_moves(state)
-        keen = [move for move in moves if not isinstance(move, hf.Draw | hf.Discard)]
-        is_asking = hf.Ask() in moves and rng.random() < 0.5
-        state = hf.apply(state, hf.Ask() if is_asking else rng.choice(keen or moves))
+        state = hf.apply(state, keen_move(state, rng))
     yield state

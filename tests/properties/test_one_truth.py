@@ -2,14 +2,18 @@
 
 from collections import Counter
 
+import attrs
 import pytest
 
 import handfoot as hf
-from tests.oracle import melds as meld_rules
-from tests.oracle.search import melds_of
+from tests.oracle.books import missing_books
+from tests.oracle.cards import name, names, value
+from tests.oracle.facts import books_in
+from tests.oracle.melds import melds_of
+from tests.oracle.search import Search
 from tests.properties.candidates import check_one_truth, some_moves
 from tests.properties.exploring import explore, missing
-from tests.properties.invariants import END_GAME, milestones
+from tests.properties.invariants import END_GAME, HOUSE_RULES, packets_down, went_out
 from tests.properties.listing import hand_cards, up_to_suits
 
 
@@ -19,8 +23,9 @@ def test_the_list_the_check_and_the_move_agree_from_a_state_and_from_a_view():
         assert list(hf.legal_moves(seen)) == list(hf.legal_moves(state))
         return [check_one_truth(state, move) or "legal" for move in some_moves(seen, rng, 6)]
 
-    seen = explore(holds, 600)
+    seen = explore(holds, 450)
     assert not missing(seen, *END_GAME, "legal", "opening_out_of_reach", "books_missing")
+    assert not missing(seen, *HOUSE_RULES, "packet_locked", "discard_banned", "pickup_depth")
 
 
 def test_a_list_that_lacks_a_legal_move_is_noticed_though_in_finds_it(monkeypatch):
@@ -77,6 +82,8 @@ def test_a_selection_gives_exactly_the_legal_moves_that_use_it():
             using = [hf.Lay(cards), hf.Take(cards), *map(hf.Discard, cards * (len(cards) == 1))]
             using += [verb(cards, index) for verb in (hf.Add, hf.Take) for index in melds]
             using += [move for move in hf.legal_moves(state) if not hasattr(move, "cards")]
+            takes = [move for move in hf.legal_moves(state) if isinstance(move, hf.Take)]
+            using += [attrs.evolve(move, cards=cards) for move in takes]  # At each depth.
             legal = {m for m in using if hand_cards(m) == cards and not hf.check(state, m)}
             assert Counter(hf.moves_with(seen, cards)) == Counter(legal)
             assert list(hf.moves_with(state, cards)) == list(hf.moves_with(seen, cards))
@@ -86,11 +93,11 @@ def test_a_selection_gives_exactly_the_legal_moves_that_use_it():
 
 
 def can_be_taken_back(state, move):
-    """By what the move does: it melds, the turn goes on, and no card leaves the stock or a foot."""
+    """By what the move does: it melds, the turn goes on, and it lifts no face-down card."""
     if not isinstance(move, hf.Lay | hf.Add | hf.Take) or hf.check(state, move):
         return False
     after = hf.apply(state, move)
-    face_down = [(s.stock, [player.foot for player in s.players]) for s in (state, after)]
+    face_down = [(s.stock, list(map(packets_down, s.players))) for s in (state, after)]
     return (after.phase, after.turn) == ("play", state.turn) and face_down[0] == face_down[1]
 
 
@@ -111,7 +118,7 @@ def test_a_move_can_be_undone_and_previewed_exactly_when_it_shows_no_card():
                 yield type(move), expected
 
     melding = [(verb, undoable) for verb in (hf.Lay, hf.Add, hf.Take) for undoable in (True, False)]
-    assert not missing(explore(holds, 800), *melding)
+    assert not missing(explore(holds, 500), *melding)
 
 
 def test_a_batch_and_its_preview_equal_the_moves_one_by_one():
@@ -141,13 +148,14 @@ def test_needs_say_what_stops_a_discard_and_what_stops_going_out():
         side, needs = state.teams[team], hf.needs(state, team)
         viewer = rng.choice([None, *range(state.rules.players)])
         assert hf.needs(hf.view(state, viewer), team) == needs
-        laid = sum(state.rules.value(card) for meld in side.melds for card in meld.cards)
+        search = Search(hf.view(state, state.turn), budget=0)
+        laid = sum(value(search.rules, card) for meld in side.melds for card in names(meld.cards))
         assert (needs.opened, needs.points) == (
             side.opened,
             0 if side.opened else side.minimum - laid,
         )
-        books = needs.red_books, needs.black_books, needs.wild_books
-        assert (not any(books)) == meld_rules.has_books(state.rules, melds_of(side))
+        books = books_in(needs)
+        assert books == missing_books(search.rules, melds_of(side))
         if state.phase != "play":
             return
         discard = hf.Discard(rng.choice(player.hand))
@@ -155,10 +163,13 @@ def test_needs_say_what_stops_a_discard_and_what_stops_going_out():
         if side.melds and not needs.opened:
             assert violation.facts.needed - violation.facts.laid == needs.points
             yield "points"
-        elif player.in_foot and len(player.hand) == 1:
+        elif player.in_foot and len(player.hand) == 1 and state.out_seat is None:
             lacking = any(books) or set(needs.waiting_for) - {state.turn} or needs.permission
-            goes_out = not violation and "going out" in milestones(hf.apply(state, discard))
-            assert goes_out == (not lacking)
+            lacking = lacking or not needs.opened
+            is_banned = search.endings.bans_on(search.now, name(discard.card), goes_out=True)
+            is_banned = is_banned or (violation and violation.facts.ban == "playable")
+            goes_out = not violation and went_out(hf.apply(state, discard)) is not None
+            assert goes_out == (not lacking and not is_banned)
             yield "lacking" if lacking else "nothing lacking"
 
     assert not missing(explore(holds, 800), "points", "lacking", "nothing lacking")

@@ -22,9 +22,10 @@ from tests.properties.exploring import (
     explore,
     missing,
 )
-from tests.properties.games import checked_rounds, played
-from tests.properties.invariants import END_GAME, check_table, milestones
-from tests.properties.situations import KINDS, rest_of_turn, situation
+from tests.properties.games import KeenBot, checked_rounds, played
+from tests.properties.invariants import END_GAME, HOUSE_RULES, check_saving, check_table, milestones
+from tests.properties.situations import KINDS, rest_of_turn, situation, unopened_in_the_foot
+from tests.properties.tables import OPTIONS, THEMES, house_rules
 
 
 class Table(stateful.RuleBasedStateMachine):
@@ -75,9 +76,7 @@ class Table(stateful.RuleBasedStateMachine):
 
     @stateful.rule()
     def save_and_resume(self):
-        resumed = hf.from_json(hf.State, hf.to_json(self.state))
-        assert resumed == self.state
-        self.reach(resumed)
+        self.reach(check_saving(self.state))
 
     def teardown(self):
         for state, as_it_was in self.history:
@@ -89,19 +88,21 @@ def test_a_table_stays_sound_whatever_is_done_at_it():
     by_milestone(FAMILIES)  # Made beforehand, since Hypothesis cannot run inside itself.
     stateful.run_state_machine_as_test(
         lambda: Table(seen),
-        settings=settings(max_examples=150, stateful_step_count=10, phases=NO_EXPLAINING),
+        settings=settings(max_examples=100, stateful_step_count=10, phases=NO_EXPLAINING),
     )
     assert not missing(seen, *END_GAME, "mid-opening", "refused")
 
 
-def test_no_legal_move_leads_to_a_dead_end():
+def test_no_legal_move_leads_to_a_dead_end_or_a_state_that_cannot_be_saved():
     def holds(state, rng):
         moves = hf.legal_moves(state)
-        for move in rng.sample(moves, min(len(moves), 5)):
-            check_table(hf.apply(state, move))
+        for move in rng.sample(moves, min(len(moves), 4)):
+            check_table(check_saving(hf.apply(state, move)))
         return ()
 
-    assert not missing(explore(holds, 700), *END_GAME, "floating", "unopened in the foot")
+    assert not missing(
+        explore(holds, 500), *END_GAME, *HOUSE_RULES, "floating", "unopened in the foot"
+    )
 
 
 @pytest.mark.parametrize("bot", [HeuristicBot, RandomBot])
@@ -118,7 +119,7 @@ def test_goal_directed_basic_games_reach_the_end_game():
     assert {name for state in states for name in milestones(state)} >= END_GAME
 
 
-@settings(max_examples=12, phases=NO_EXPLAINING)
+@settings(max_examples=6, phases=NO_EXPLAINING)
 @given(testing.rules(rounds=2), SEEDS, st.sampled_from([HeuristicBot, RandomBot]))
 def test_every_game_ends_and_the_highest_total_wins(rules, seed, bot):
     endings = [states[-1] for states in checked_rounds(rules, seed, bot)]
@@ -130,6 +131,16 @@ def test_every_game_ends_and_the_highest_total_wins(rules, seed, bot):
     score = hf.score(endings[-1])
     assert list(score.totals) == totals
     assert list(score.winners) == [team for team, t in enumerate(totals) if t == max(totals)]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_keen_players_end_a_game_on_each_theme(theme):
+    *_, states = checked_rounds(house_rules(Random(theme), theme), 1, KeenBot, save_every=3)
+    assert states[-1].is_over
+
+
+def test_the_themes_vary_every_option():
+    assert set(OPTIONS) == {option.name for option in hf.OPTIONS}
 
 
 def test_players_who_only_pass_the_pile_round_cannot_make_a_round_endless():
@@ -158,7 +169,8 @@ def test_each_kind_of_situation_can_be_built_under_each_preset(kind):
     for name in hf.PRESETS:
         rules, rng = hf.preset(name), Random(name)
         state = situation(rules, rng, kind)
-        assert state != hf.new_game(state.rules, seed=state.seed)
+        takes_a_book = kind is unopened_in_the_foot and rules.packet_pickup != ("empty_hand",)
+        assert (state == hf.new_game(state.rules, seed=state.seed)) == takes_a_book
 
 
 def test_the_check_of_a_table_notices_a_lost_card():

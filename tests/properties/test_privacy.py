@@ -11,10 +11,11 @@ from hypothesis import given, settings
 
 import handfoot as hf
 from handfoot import render, testing
-from tests.properties.candidates import near_misses, some_moves
+from tests.oracle.scoring import cards_of
+from tests.properties.candidates import near_misses, plausible_moves, some_moves
 from tests.properties.exploring import NO_EXPLAINING, SEEDS, explore, missing
 from tests.properties.hidden import twin, twin_for_move
-from tests.properties.invariants import END_GAME, check_table
+from tests.properties.invariants import END_GAME, HOUSE_RULES, check_table
 from tests.properties.listing import hand_cards
 
 
@@ -33,8 +34,9 @@ def test_a_twin_is_a_sound_table_with_other_hidden_cards():
         other = twin(state, 1, Random(0))
         check_table(other)
         pairs = list(zip(state.players, other.players, strict=True))
-        assert [a.hand == b.hand for a, b in pairs] == [False, True, False, False]
+        assert [a.hand == b.hand for a, b in pairs] == [s == 1 for s in range(len(pairs))]
         assert not any(a.foot == b.foot for a, b in pairs)
+        assert not any(set(a.packets) & set(b.packets) for a, b in pairs)
         assert state.stock != other.stock
         assert state.seed != other.seed
 
@@ -51,18 +53,18 @@ def test_views_pictures_and_reprs_show_no_hidden_card():
         assert shown(state, viewer) == shown(twin(state, viewer, rng), viewer)
         return [{None: "spectator", state.to_act: "mover"}.get(viewer, "waiting")]
 
-    seen = explore(holds, 400)
-    assert not missing(seen, *END_GAME, "spectator", "mover", "waiting")
+    seen = explore(holds, 250)
+    assert not missing(seen, *END_GAME, *HOUSE_RULES, "spectator", "mover", "waiting")
 
 
-def test_hands_and_feet_are_shown_when_the_round_is_over_and_not_before():
+def test_hands_and_packets_are_shown_when_the_round_is_over_and_not_before():
     def holds(state, rng):
         seen = hf.view(state, any_viewer(state, rng))
         for player, shown in zip(state.players, seen.players, strict=True):
-            assert Counter(shown.left) == Counter((player.hand + player.foot) * state.round_is_over)
+            assert Counter(shown.left) == Counter(cards_of(player) * state.round_is_over)
         return ()
 
-    assert not missing(explore(holds, 300), "going out", "empty stock", "foot")
+    assert not missing(explore(holds, 300), "going out", "empty stock", "foot", "locked")
 
 
 def outcome(function, *arguments, **keywords):
@@ -91,13 +93,16 @@ def test_hidden_cards_change_no_legal_move_and_no_refusal():
             assert list(hf.legal_moves(state)) == list(hf.legal_moves(other))
             assert repr(hf.legal_moves(state)) == repr(hf.legal_moves(other))
         # The mover's own moves too: another seat must not learn from them what the mover holds.
-        for move in some_moves(hf.view(state, state.to_act), rng, 2):
+        seen = hf.view(state, state.to_act)
+        is_tight = len(seen.hand) <= 2  # Then the look-ahead decides, so try every move.
+        for move in plausible_moves(seen, rng) * is_tight + some_moves(seen, rng, 2):
             expected = verdicts(state, move, seat)
             assert verdicts(other, move, seat) == expected
             yield expected[1][0]
 
-    seen = explore(holds, 600)
+    seen = explore(holds, 400)
     assert not missing(seen, *END_GAME, "not_your_turn", "opening_out_of_reach", "books_missing")
+    assert not missing(seen, *HOUSE_RULES, "packet_locked", "discard_banned")
 
 
 def test_a_batch_cannot_probe_for_hidden_cards():
@@ -140,13 +145,15 @@ def test_events_show_only_the_cards_that_the_move_shows_to_the_viewer():
             if not after.round_is_over and not hf.check(other, move):
                 assert told(state, move, viewer) == told(other, move, viewer)
                 for event in hf.events(state, move, viewer=viewer):
-                    yield from [type(event), (type(event), viewer == state.turn)]
+                    seat = getattr(event, "seat", state.turn)
+                    yield from [type(event), (type(event), viewer == seat)]
+                    if seat != state.turn and isinstance(event, hf.PacketPickedUp):
+                        yield "a partner's packet", viewer == state.turn
 
-    secret = [
-        (kind, is_own) for kind in (hf.CardsDrawn, hf.FootPickedUp) for is_own in (True, False)
-    ]
+    kinds = hf.CardsDrawn, hf.FootPickedUp, hf.PacketPickedUp, "a partner's packet"
+    secret = [(kind, is_own) for kind in kinds for is_own in (True, False)]
     public = hf.PileTaken, hf.RedThreeLaid, hf.PileReshuffled, hf.PermissionAnswered, hf.TeamOpened
-    assert not missing(explore(holds, 1100), *secret, *public)
+    assert not missing(explore(holds, 1500), *secret, *public, hf.WentOut)
 
 
 def cards_in(value):
@@ -162,7 +169,7 @@ def cards_in(value):
 def test_a_deal_names_only_the_viewers_hand_and_the_cards_face_up(rules, seed):
     state = hf.position(rules, stock_size=0, seed=seed)
     while not state.round_is_over:
-        state = hf.apply(state, hf.legal_moves(state)[-1])
+        state = hf.apply(state, min(hf.legal_moves(state), key=lambda m: hasattr(m, "cards")))
     after = hf.apply(state, hf.Deal())
     for viewer in [None, *range(rules.players)]:
         seen = hf.view(after, viewer)
