@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from handfoot._engine.moves.applying import require_legal, state_argument
 from handfoot._engine.moves.draft import Draft
 from handfoot._engine.moves.effects import advance
+from handfoot._engine.reports.latest import keeping_latest
 from handfoot._engine.rules.scoring import meld_points
 from handfoot._model import events as ev
 from handfoot._model.arguments import numbered
@@ -13,6 +14,11 @@ from handfoot._model.moves import Move
 from handfoot._model.score import RoundScore
 from handfoot._model.state import State
 from handfoot._model.table import Team
+
+
+@keeping_latest
+def _require_legal(state: State, move: Move) -> None:
+    require_legal(state, move)
 
 
 def events(state: State, move: Move, *, viewer: int | None) -> tuple[ev.Event, ...]:
@@ -28,7 +34,7 @@ def events(state: State, move: Move, *, viewer: int | None) -> tuple[ev.Event, .
     """
     seats = len(state_argument(state).players)
     log = Log(None if viewer is None else numbered("viewer", viewer, seats))
-    require_legal(state, move)
+    _require_legal(state, move)
     advance(state, move, log)
     return tuple(log.events)
 

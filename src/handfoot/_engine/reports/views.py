@@ -6,6 +6,7 @@ import attrs
 
 from handfoot._engine.moves.applying import is_undoable, listed_moves, require_legal, state_argument
 from handfoot._engine.moves.effects import advance
+from handfoot._engine.reports.latest import keeping_latest
 from handfoot._engine.rules.packets import sizes_down
 from handfoot._engine.turn import Turn
 from handfoot._language.refusals import refusal
@@ -37,6 +38,12 @@ def view(state: State, seat: int | None) -> View:
     """
     players = state_argument(state).players
     viewer = None if seat is None else numbered("seat", seat, len(players))
+    hand = () if viewer is None else players[viewer].hand
+    return _view(state, viewer, hand, len(state.stock), _seats(state))
+
+
+@keeping_latest
+def _seats(state: State) -> tuple[PlayerView, ...]:
     shown = state.round_is_over
     seats = [
         _player_view(
@@ -46,10 +53,9 @@ def view(state: State, seat: int | None) -> View:
             tuple(map(len, player.packets)),
             in_hand_order(cards_left(player)) if shown else (),
         )
-        for player in players
+        for player in state.players
     ]
-    hand = () if viewer is None else players[viewer].hand
-    return _view(state, viewer, hand, len(state.stock), tuple(seats))
+    return tuple(seats)
 
 
 def view_argument(seen: View) -> View:

@@ -1,25 +1,23 @@
 """Values to and from JSON: as text, or as the plain data that a web framework handles."""
 
 import json
-import math
 import sys
-from collections import Counter
 from collections.abc import Sequence
 from types import UnionType
-from typing import TypeAlias, TypeVar, get_origin, overload
+from typing import TYPE_CHECKING, TypeAlias, TypeVar, get_origin, overload
 
 from handfoot._engine.rules.scoring import leaders, totals
 from handfoot._engine.setup.validation import validate_state, validate_view
 from handfoot._formats.json import game_layouts as layouts
 from handfoot._formats.json.field_layouts import CARD
-from handfoot._formats.json.layout import TWICE, Layout
+from handfoot._formats.json.layout import Layout
+from handfoot._formats.json.parsing import parsed
 from handfoot._formats.json.rules_layout import OPTION, RULES
-from handfoot._formats.json.syntax import json_slip
-from handfoot._formats.records import Record, is_record_text
-from handfoot._formats.stored import LONGEST_OTHER, LONGEST_RECORD, MOST_MOVES, decoded, within
+from handfoot._formats.records import Record
+from handfoot._formats.stored import LONGEST_OTHER, LONGEST_RECORD, decoded, within
 from handfoot._model.arguments import wrong_type
 from handfoot._model.cards import Card
-from handfoot._model.errors import InvalidStateError, ParseError
+from handfoot._model.errors import InvalidStateError
 from handfoot._model.events import Event
 from handfoot._model.moves import Move
 from handfoot._model.needs import Needs
@@ -36,8 +34,11 @@ if sys.version_info >= (3, 12):
 else:
     from typing_extensions import TypeAliasType
 
-# A plain alias would leave its own name to be looked up in the module of whoever reads the hints.
-JSON = TypeAliasType("JSON", "dict[str, JSON] | list[JSON] | str | int | bool | None")
+if TYPE_CHECKING:
+    JSON: TypeAlias = "dict[str, JSON] | list[JSON] | str | int | bool | None"
+else:
+    # A plain alias leaves its own name to be looked up in the module of whoever reads the hints.
+    JSON = TypeAliasType("JSON", "dict[str, JSON] | list[JSON] | str | int | bool | None")
 _Whole: TypeAlias = State | View | Move | Event | Rules | Score | Violation | Record | Needs
 _Part: TypeAlias = Player | PlayerView | Team | Meld | RoundScore | TeamScore | Facts | Option
 Value: TypeAlias = _Whole | _Part | Card
@@ -64,8 +65,6 @@ _LAYOUTS: dict[object, Layout] = {
     **layouts.EVENTS.by_class,
 }
 _KINDS = {**_LAYOUTS, Move: layouts.MOVE, Event: layouts.EVENT}
-_MOST_DIGITS = 30
-_MOST_BRACKETS = 3 * MOST_MOVES
 
 
 @overload
@@ -150,7 +149,7 @@ def from_json(kind: object, text: str | bytes) -> object:
         InvalidRulesError: If the rules in it cannot be played.
         InvalidStateError: If a state, view or score is impossible.
     """
-    return _loaded(_layout_of(kind), _parsed(decoded(text, _longest(kind))))
+    return _loaded(_layout_of(kind), parsed(decoded(text, _longest(kind))))
 
 
 def _layout_of(kind: object) -> Layout:
@@ -176,50 +175,6 @@ def _loaded(layout: Layout, data: object) -> object:
 
 def _longest(kind: object) -> int:
     return LONGEST_RECORD if kind is Record else LONGEST_OTHER
-
-
-def _parsed(text: str) -> object:
-    """Doubled keys, huge numbers and NaN pass, for a layout to refuse with their path."""
-    if text.count("[") + text.count("{") > _MOST_BRACKETS:  # Each costs 30 times its length.
-        raise ParseError(f"the JSON has too many lists and objects: over {_MOST_BRACKETS:,}")
-    try:
-        return json.loads(text, object_pairs_hook=_object, parse_int=_integer, parse_float=_float)
-    except json.JSONDecodeError as error:
-        raise _not_json(error) from None
-    except RecursionError:
-        raise ParseError("the JSON is nested too deeply") from None
-
-
-def _not_json(error: json.JSONDecodeError) -> ParseError:
-    if not error.doc.strip():
-        return ParseError("the text is empty")
-    if is_record_text(error.doc):
-        return ParseError("this looks like a record as text, which parse_record reads")
-    fault = f"this is not JSON, or it is cut short ({error.msg.removesuffix(' at')})"
-    if slip := json_slip(error):
-        fault = f"this is not JSON. {slip}"
-    return ParseError(fault, f"line {error.lineno}, column {error.colno}")
-
-
-def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found = dict(pairs)
-    if len(found) < len(pairs):
-        counts = Counter(key for key, _ in pairs)
-        found |= {key: TWICE for key, count in counts.items() if count > 1}
-    return found
-
-
-def _integer(digits: str) -> int:
-    return int(digits[:_MOST_DIGITS])  # Still too large for any field, and quick to convert.
-
-
-def _float(digits: str) -> float:
-    """`1.0` is the whole number 1, but `0.99999999999999999` must not be rounded to it."""
-    from decimal import Context  # Hardly any text has a float.
-
-    number = float(digits)
-    exact = Context(prec=len(digits), traps=[]).create_decimal(digits)
-    return number if exact == number else math.nan
 
 
 def _validate_score(sheet: Score) -> None:

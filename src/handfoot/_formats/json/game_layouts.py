@@ -166,7 +166,7 @@ VIEW = Named(
         {
             "seat": maybe(COUNT),
             "hand": CARDS,
-            "players": list_of(PLAYER_VIEW),
+            "players": Shared(list_of(PLAYER_VIEW)),
             "stock_size": COUNT,
             "is_over": FLAG,
             **_PUBLIC,

@@ -21,8 +21,9 @@ class Flag(Layout):
         raise self._mismatch(data)
 
     def write(self, value: object) -> str:
-        truth = value if type(value) is bool else self.read(plain(value))
-        return "true" if truth else "false"
+        if value is False:
+            return "false"
+        return "true" if value is True or self.read(plain(value)) else "false"
 
     def schema(self, defs: Schema) -> Schema:
         return {"type": "boolean"}
@@ -61,7 +62,7 @@ class Number(Layout):
 
     def write(self, value: object) -> str:
         if type(value) is int and self._least <= value <= self._most:
-            return str(value)
+            return f"{value}"
         return str(self.read(_exactly_whole(plain(value))))
 
     def schema(self, defs: Schema) -> Schema:
@@ -148,7 +149,8 @@ class Mark(Layout):
         self.json_type = type_of(value)
 
     def read(self, data: Any) -> object:
-        self._expect(data)
+        if type(data) is not type(self.value):
+            self._expect(data)
         if data != self.value:
             raise Misfit(f"expected {self.value!r}, not {shown(data)}")
         return self.value
