@@ -19,6 +19,24 @@ TABLES = {
         hf.preset("solo"), decks=3, rounds=3, pickup_to_open="top_card", black_books_needed=4
     ),
 }
+# These do the same for what was added after 0.1.0.
+_QUICK = {"rounds": 2, "book_size": 4, "opening_minimums": [30], "opening_thresholds": []}
+LATER_TABLES = {
+    "knee": hf.Rules(
+        **_QUICK,
+        extra_packets=[5],
+        packet_pickup=["own_book", "empty_hand"],
+        rank_books_needed={"7": 1},
+        rank_wilds={"7": "counted"},
+        red_books_needed=0,
+        black_books_needed=1,
+        discard_bans={"wild": ["always"]},
+        last_turns=True,
+        by_round={"2": {"extra_packets": [3, 4]}},
+    ),
+    "pennies": attrs.evolve(hf.preset("pennies"), **_QUICK),
+}
+ALL_TABLES = TABLES | LATER_TABLES
 
 
 @cache
@@ -54,11 +72,17 @@ def values_at(state):
         yield from hf.events(state, move, viewer=None)
 
 
+def about_to_go_out():
+    """Discarding 4H starts the last turns."""
+    rules = hf.Rules(players=2, red_books_needed=0, black_books_needed=0, last_turns=True)
+    return hf.position(rules, hands={0: "4H"}, feet={0: ""}, melds={0: ["KH KS KD"]})
+
+
 @cache
 def every_event():
     """One event of each class, from real play."""
     found = {}
-    for rules in TABLES.values():
+    for rules in ALL_TABLES.values():
         record, states = played(rules)
         for state, move in zip(states, record.moves, strict=False):
             found |= {type(e): e for e in hf.events(state, move, viewer=state.turn)}
@@ -66,6 +90,7 @@ def every_event():
     red = hf.position(
         hf.Rules(add_to_book="any"), hands={0: "2C 5H 6H"}, melds={0: ["KH KH KH KS KS KS KD"]}
     )
-    for state, move in ((short, hf.Discard("4H")), (red, hf.Add("2C", 0))):
+    last = hf.Discard("4H")
+    for state, move in ((short, last), (red, hf.Add("2C", 0)), (about_to_go_out(), last)):
         found |= {type(e): e for e in hf.events(state, move, viewer=0)}
     return found

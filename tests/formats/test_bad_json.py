@@ -1,4 +1,5 @@
 import json
+import random
 import re
 from collections import UserString
 from decimal import Decimal
@@ -10,7 +11,7 @@ import pytest
 
 import handfoot as hf
 from tests.formats.games import SEED, TABLES, played
-from tests.long_runs import mutations
+from tests.long_runs import big_tables, mutations, slow_inputs
 
 STATE = hf.position(
     hands={0: "4H 4S 9C KD"}, melds={0: ["KH KS 2C"]}, pile="7D", round=2, seed=SEED
@@ -316,3 +317,32 @@ def test_mutated_saves_records_and_moves_are_refused_or_playable():
     for target in mutations.TARGETS:
         assert outcomes[target, "refused"] > 0
         assert outcomes[target, "loaded"] > 0
+
+
+def test_a_save_that_needs_every_card_to_open_is_judged_without_trying_every_order():
+    """Only the waiting king makes a book, and it comes too late."""
+    hand = [rank + suit for rank in ("4", "5", "6", "7", "8", "9", "10") for suit in "CCDDHH"]
+    hand += ["KC", "KD", "KS"]
+    rules = hf.Rules(players=2, decks=3, pickup_size=7, red_books_needed=1, black_books_needed=0)
+    rules = attrs.evolve(rules, opening_minimums=[sum(map(rules.value, hand)) + 30])
+    table = hf.position(rules, hands={0: hand}, feet={0: ""}, melds={0: ["KH KH KH"]}, pile="KS")
+    data = hf.to_data(table)
+    data["teams"][0]["opened"] = False
+    data["claimed"], data["pile"] = data["pile"], []
+    error = refusal(hf.State, json.dumps(data), hf.InvalidStateError)
+    assert str(error) == "players[0].hand: the player cannot end the turn"
+    data["rules"]["opening_minimums"][0] -= 5  # Now a four can be kept back.
+    for team in data["teams"]:
+        team["minimum"] -= 5
+    assert hf.legal_moves(hf.from_data(hf.State, data))
+
+
+@pytest.mark.parametrize("target", slow_inputs.LOADERS)
+def test_the_search_for_slow_inputs_makes_some_that_load_and_some_that_do_not(target):
+    rng, outcomes = random.Random(1), set()
+    for _ in range(100):
+        text, _ = slow_inputs.an_input(target, big_tables.any_rules(rng), [], rng)
+        outcomes.add(slow_inputs.attempt(target, text))
+        if len(outcomes) > 1:
+            break
+    assert outcomes == {"loaded", "refused"}

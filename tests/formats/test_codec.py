@@ -13,7 +13,15 @@ from pydantic import PlainSerializer, TypeAdapter
 import handfoot as hf
 from handfoot import testing
 from tests.compat.pins import STORED
-from tests.formats.games import SEED, TABLES, every_event, played, values_at
+from tests.formats.games import (
+    ALL_TABLES,
+    SEED,
+    TABLES,
+    about_to_go_out,
+    every_event,
+    played,
+    values_at,
+)
 from tests.formats.schemas import current_schemas
 from tests.formats.validators import SCHEMAS, shipped, validator
 
@@ -72,10 +80,21 @@ def test_a_record_travels_with_any_seed(seed):
     assert hf.to_data(record)["seed"] == str(seed)
 
 
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("table", ALL_TABLES)
 def test_every_state_of_a_game_loads(table):
-    for state in played(TABLES[table])[1]:
+    for state in played(ALL_TABLES[table])[1]:
         assert hf.from_json(hf.State, hf.to_json(state)) == state
+
+
+def test_the_later_fields_travel():
+    states = played(ALL_TABLES["knee"])[1]
+    waiting = next(s for s in states if any(p.packets and p.books_closed for p in s.players))
+    last_turn = hf.apply(about_to_go_out(), hf.Discard("4H"))
+    assert hf.to_data(hf.needs(states[0], 0))["rank_books"] == {"7": 1}
+    assert hf.to_data(hf.view(last_turn, None))["out_seat"] == 0
+    facts = hf.Facts(ban="playable", rank_books={"7": 1}, alone=True)
+    for value in {facts, *values_at(states[0]), *values_at(waiting), *values_at(last_turn)}:
+        assert_travels(value)
 
 
 def test_only_a_field_at_its_default_is_left_unwritten():
@@ -91,9 +110,9 @@ def test_only_a_field_at_its_default_is_left_unwritten():
     assert facts.keys() == attrs.fields_dict(hf.Facts).keys()
 
 
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("table", ALL_TABLES)
 def test_a_resumed_save_goes_on_as_the_original_through_later_deals(table):
-    record, states = played(TABLES[table])
+    record, states = played(ALL_TABLES[table])
     state = hf.from_json(hf.State, hf.to_json(states[25]))
     for move, original in zip(record.moves[25:], states[26:], strict=True):
         assert hf.legal_moves(state) == hf.legal_moves(states[state.ply])

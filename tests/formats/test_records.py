@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 import handfoot as hf
 from handfoot import testing
-from tests.formats.games import SEED, TABLES, played
+from tests.formats.games import ALL_TABLES, SEED, played
 
 HEAD = f"format = 1\nseed = {SEED}\n"
 TYPED = f"""\
@@ -30,9 +30,9 @@ MEANT = hf.Record(
 )
 
 
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("table", ALL_TABLES)
 def test_a_game_replays_from_its_text(table):
-    record, states = played(TABLES[table])
+    record, states = played(ALL_TABLES[table])
     read = hf.parse_record(hf.format_record(record))
     assert (read, hash(read)) == (record, hash(record))
     assert tuple(hf.replay(read)) == states

@@ -12,7 +12,7 @@ from collections import Counter
 
 import handfoot as hf
 from handfoot.bots import HeuristicBot
-from tests.formats.games import SEED, TABLES, played
+from tests.formats.games import ALL_TABLES, SEED, played
 
 ODD_VALUES = [
     *(None, True, False, 0, 1, 2, -1, 99, 2**53, 10**40, 1.0, 0.5, float("nan"), float("inf")),
@@ -72,6 +72,8 @@ def move_cards(data, rng):
     """Keep the decks whole, so that only the rules can tell whether the table is possible."""
     names = ("hand", "foot", "stock", "pile", "claimed", "cards", "red_threes")
     heaps = [c[key] for c, key in places(data) if key in names and isinstance(c[key], list)]
+    lists = [c[key] for c, key in places(data) if key == "packets" and isinstance(c[key], list)]
+    heaps += [packet for packets in lists for packet in packets if isinstance(packet, list)]
     if len(heaps) > 1:
         source, target = rng.sample(heaps, 2)
         count = rng.choice([1, 1, 2, len(source) - 1, len(source)])
@@ -102,11 +104,19 @@ def damaged_json(value, rng):
     return json.dumps(data)
 
 
+def is_a_default(key, value):
+    """What came after 0.1.0 is not written back while it has its default."""
+    default = getattr(hf.Rules(), key, None)
+    return (
+        set(value) == set(default) if isinstance(default, tuple) else value == default or not value
+    )
+
+
 def is_kept(given, written):
     """Whether all that was given is written back, types included. A hand may have been sorted."""
     if isinstance(given, dict):
         return all(
-            is_kept(value, written[key]) if key in written else not value  # A later default.
+            is_kept(value, written[key]) if key in written else is_a_default(key, value)
             for key, value in given.items()
         )
     if isinstance(given, list) and not all(isinstance(item, str) for item in given):
@@ -192,15 +202,19 @@ def attempt(target, record, state, rng):
     return "refused"
 
 
-def run(count, seed):
-    rng, outcomes = random.Random(seed), Counter()
+def moments_by_sort(tables):
+    """Records with their states, in groups, so that rare moments can be picked as often."""
     moments = {}
-    for rules in TABLES.values():
+    for rules in tables:
         record, states = played(rules)
         for state in states:
-            rarity = (state.phase, bool(state.claimed), state.permission)
+            rarity = (state.phase, bool(state.claimed), state.permission, state.out_seat is None)
             moments.setdefault(rarity, []).append((record, state))
-    groups = list(moments.values())
+    return list(moments.values())
+
+
+def run(count, seed):
+    rng, outcomes, groups = random.Random(seed), Counter(), moments_by_sort(ALL_TABLES.values())
     for _ in range(count):
         target = rng.choice(["save", "save", "save", *TARGETS])
         outcomes[target, attempt(target, *rng.choice(rng.choice(groups)), rng)] += 1
