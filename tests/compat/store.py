@@ -49,7 +49,7 @@ HOUSE = hf.Rules(
 
 # The options of 0.2.0 that neither of its presets uses.
 SECOND_HOUSE = hf.Rules(
-    decks=4,
+    decks=6,
     hand_size=9,
     foot_size=7,
     upcard=True,
