@@ -26,6 +26,7 @@ nav:
       - scorekeeping.md
   - Building on it:
       - front-end.md
+      - table.md
       - front-end-recipes.md
       - web.md
       - pyodide.md

@@ -28,7 +28,7 @@ def main() -> None:
         parser.error("--pause is a number of seconds, 0 or more")
     try:
         store = Store(options.db)
-    except sqlite3.Error as error:
+    except (OSError, sqlite3.Error) as error:
         parser.error(f"cannot keep games in {options.db}: {error}")
     with closing(store):
         app = create_app(store, pause=options.pause, seed=options.seed)

@@ -1,4 +1,4 @@
-"""What a browser may send. Nothing in it is trusted until it has been read here."""
+"""What a seat's browser may send. Nothing in it is trusted until it has been read here."""
 
 import json
 
@@ -6,26 +6,33 @@ import attrs
 
 import handfoot as hf
 
+from .words import RefusedError, language
+
 LONGEST = 4096
-LONGEST_NAME = 30
-
-
-class RefusedError(Exception):
-    """A request that is turned down, with a code for programs and a sentence for people."""
-
-    def __init__(self, reason: str, message: str) -> None:
-        super().__init__(message)
-        self.reason = reason
 
 
 @attrs.frozen
 class Play:
     ply: int
-    move: hf.Move
+    moves: tuple[hf.Move, ...]
+
+
+@attrs.frozen
+class Tap:
+    """A tap on the felt with these cards selected. The server works out which move that is."""
+
+    ply: int
+    cards: tuple[hf.Card, ...]
+    place: str | int
 
 
 @attrs.frozen
 class TakeBack:
+    ply: int
+
+
+@attrs.frozen
+class PlayAgain:
     ply: int
 
 
@@ -39,48 +46,54 @@ class Hint:
     pass
 
 
-def read_json(text: str | bytes) -> object:
-    if len(text) > LONGEST:
-        raise RefusedError("too_long", f"A message may be at most {LONGEST:,} characters long.")
+@attrs.frozen
+class Ping:
+    pass
+
+
+Change = Play | Tap | TakeBack | PlayAgain
+
+
+def read_json(text: str | bytes, longest: int = LONGEST) -> object:
+    if len(text) > longest:
+        raise RefusedError("too_long", longest=longest)
     try:
         return json.loads(text)
     except (ValueError, RecursionError):
-        raise RefusedError("malformed", "That message is not JSON.") from None
+        raise hf.ParseError("That message is not JSON, or has far too long a number.") from None
 
 
-def read_token(text: str | bytes) -> str:
+def read_join(text: str | bytes) -> tuple[str, str]:
+    """The seat's token, and the language to speak to it in."""
     match read_json(text):
-        case {"type": "join", "token": str(token)}:
-            return token
-    raise RefusedError("malformed", 'The first message is {"type": "join", "token": "..."}.')
+        case {"type": "join", "token": str(token), **rest}:
+            return token, language(rest.get("lang"))
+    raise hf.ParseError('The first message is {"type": "join", "token": "..."}.')
 
 
-def read_request(text: str | bytes) -> Play | TakeBack | Select | Hint:
+def read_request(text: str | bytes) -> Change | Select | Hint | Ping:
     match read_json(text):
-        case {"type": "play", "ply": ply, "move": move} if type(ply) is int:
-            return Play(ply, hf.from_data(hf.Move, move))
-        case {"type": "take_back", "ply": ply} if type(ply) is int:
+        case {"ply": bool()} | {"place": bool()}:
+            pass  # Python would take them for 0 and 1.
+        case {"type": "play", "ply": int(ply), "moves": [_, *_] as moves}:
+            return Play(ply, tuple(hf.from_data(hf.Move, move) for move in moves))
+        case {"type": "tap", "ply": int(ply), "cards": str(cards), "place": place} if place in (
+            "stock",
+            "pile",
+            "new",
+        ) or isinstance(place, int):
+            return Tap(ply, hf.parse_cards(cards), place)
+        case {"type": "take_back", "ply": int(ply)}:
             return TakeBack(ply)
+        case {"type": "play_again", "ply": int(ply)}:
+            return PlayAgain(ply)
         case {"type": "select", "cards": str(cards)}:
             return Select(hf.parse_cards(cards))
         case {"type": "hint"}:
             return Hint()
-    expected = "play (ply, move), take_back (ply), select (cards) or hint"
-    raise RefusedError("malformed", f"A message has one of these types: {expected}.")
-
-
-def read_rules(preset: str, players: int) -> hf.Rules:
-    return attrs.evolve(hf.preset(preset), players=players)
-
-
-def read_new_table(text: str | bytes) -> tuple[hf.Rules, list[str]]:
-    """The rules, and a name for each seat. An empty name is a bot's."""
-    match read_json(text):
-        case {"preset": str(preset), "names": list(typed)} if all(type(n) is str for n in typed):
-            names = [name.strip() for name in typed]
-            if not any(names):
-                raise RefusedError("malformed", "Give at least one seat a name.")
-            if any(len(name) > LONGEST_NAME or not name.isprintable() for name in names):
-                raise RefusedError("malformed", f"A name is up to {LONGEST_NAME} plain characters.")
-            return read_rules(preset, len(names)), names
-    raise RefusedError("malformed", "A new table needs a preset and a list of names.")
+        case {"type": "ping"}:
+            return Ping()
+    raise hf.ParseError(
+        "A message is one of: play (ply, moves), tap (ply, cards, place), take_back (ply), "
+        "play_again (ply), select (cards), hint, ping."
+    )

@@ -1,92 +1,91 @@
-"""The browsers that are looking at one game, and the bots that play while they do."""
+"""One game while it is open: each change to it, and the bots that play while somebody watches."""
 
 import asyncio
-import json
+import logging
+import sqlite3
+from collections.abc import Callable, Sequence
+from weakref import WeakValueDictionary
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.concurrency import run_in_threadpool
 
 import handfoot as hf
 
-from .game import Game, advice
-from .messages import Hint, Play, RefusedError, Select, TakeBack, read_request
-from .screen import Message, options, refusal, rules_sheet, screen
+from .game import Game, bot_move
+from .store import Saved, Store
+
+SECONDS_TO_RETRY = 1
+logger = logging.getLogger(__name__)
 
 
-async def send(socket: WebSocket, message: Message) -> None:
-    await socket.send_text(json.dumps(message))
+class Rooms:
+    """A game has one room, which is forgotten once no browser, bot or host is using it."""
 
+    def __init__(self, store: Store, *, pause: float, seed: int | None) -> None:
+        self.store, self.pause, self.seed = store, pause, seed
+        self._open = WeakValueDictionary[int, Room]()
+        self._opening = asyncio.Lock()
 
-async def receive(socket: WebSocket) -> str | bytes:
-    frame = await socket.receive()
-    if frame["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    return frame.get("text") or frame.get("bytes") or ""
+    async def get(self, number: int) -> "Room":
+        async with self._opening:
+            room = self._open.get(number)
+            if room is None:
+                game = await run_in_threadpool(lambda: Game(self.store.load(number)))
+                room = self._open[number] = Room(self, number, game)
+            return room
 
 
 class Room:
-    """Nothing awaits between checking a move and making it, so a game needs no lock."""
+    """A change is checked, then saved, and only then shown. Hold `lock` from check to end."""
 
-    def __init__(self, game: Game, pause: float) -> None:
-        self.game, self.pause = game, pause
-        self.guests: dict[asyncio.Event, int] = {}  # Each browser's "redraw" flag, and its seat.
-        self.bot_timer: asyncio.TimerHandle | None = None
+    def __init__(self, rooms: Rooms, number: int, game: Game) -> None:
+        self.store, self.pause, self.seed = rooms.store, rooms.pause, rooms.seed
+        self.number, self.game = number, game
+        self.lock = asyncio.Lock()
+        self.watchers: dict[asyncio.Event, int] = {}  # Each browser's "redraw" flag, and its seat.
+        self.stalled = False  # Whether a bot's move is waiting for the database.
+        self._bots: asyncio.Task[None] | None = None
 
-    async def host(self, socket: WebSocket, seat: int) -> None:
-        """Serve one browser until it leaves. A slow one holds up nobody else."""
-        redraw = asyncio.Event()
-        self.guests[redraw] = seat
-        try:
-            await send(socket, rules_sheet(self.game.view(seat).rules))
-            redraw.set()
-            self.wake_bot()
-            async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(self.push_screens(socket, seat, redraw))
-                while True:
-                    if reply := self.answer(seat, await receive(socket)):
-                        await send(socket, reply)
-        finally:
-            del self.guests[redraw]
-            if not self.guests and self.bot_timer:
-                self.bot_timer.cancel()
-
-    async def push_screens(self, socket: WebSocket, seat: int, redraw: asyncio.Event) -> None:
-        while await redraw.wait():
-            redraw.clear()
-            await send(socket, screen(self.game, seat))
-
-    def answer(self, seat: int, text: str | bytes) -> Message | None:
-        try:
-            match read_request(text):
-                case Select(cards):
-                    return options(self.game.view(seat), cards)
-                case Hint():
-                    return self.hint(self.game.view(seat))
-                case Play(ply, move):
-                    self.game.play(seat, ply, move)
-                case TakeBack(ply):
-                    self.game.take_back(seat, ply)
-        except (RefusedError, hf.HandFootError) as error:
-            return refusal(error)
+    async def play(self, seat: int, moves: Sequence[hf.Move]) -> None:
+        self.game.check(seat, moves)
+        await run_in_threadpool(self.store.add_moves, self.number, self.game.view(seat).ply, moves)
+        for move in moves:
+            self.game.play(move)
+        self.stalled = False
         self.changed()
-        return None
 
-    def hint(self, view: hf.View) -> Message:
-        if not hf.legal_moves(view):
-            raise RefusedError("not_your_turn", "There is nothing for you to do now.")
-        return {"type": "hint", "ply": view.ply, "move": hf.to_data(advice(view))}
+    async def take_back(self, seat: int) -> None:
+        await run_in_threadpool(self.store.remove_move, self.number, self.game.view(seat).ply - 1)
+        self.game.take_back()
+        self.changed()
+
+    async def play_again(self, rules: hf.Rules) -> None:
+        start = hf.new_game(rules, seed=self.seed)
+        await self._reload(lambda: self.store.restart(self.number, start))
+
+    async def reseat(self, seat: int, token: str | None) -> None:
+        await self._reload(lambda: self.store.reseat(self.number, seat, token))
+
+    async def _reload(self, save: Callable[[], Saved]) -> None:
+        self.game = await run_in_threadpool(lambda: Game(save()))
+        self.stalled = False
+        self.changed()
 
     def changed(self) -> None:
-        for redraw in self.guests:
+        for redraw in self.watchers:
             redraw.set()
-        self.wake_bot()
+        if self._bots is None or self._bots.done():
+            self._bots = asyncio.create_task(self._play_bots())
 
-    def wake_bot(self) -> None:
-        seat = self.game.waiting_bot()
-        if seat is not None and self.bot_timer is None:
-            self.bot_timer = asyncio.get_running_loop().call_later(self.pause, self.move_bot, seat)
-
-    def move_bot(self, seat: int) -> None:
-        self.bot_timer = None
-        view = self.game.view(seat)
-        self.game.play(seat, view.ply, advice(view))
-        self.changed()
+    async def _play_bots(self) -> None:
+        while self.watchers and self.game.waiting_bot() is not None:
+            await asyncio.sleep(SECONDS_TO_RETRY if self.stalled else self.pause)
+            async with self.lock:
+                # The host may have given the seat back to a person during the pause.
+                if (seat := self.game.waiting_bot()) is None:
+                    return
+                try:
+                    await self.play(seat, [bot_move(self.game.view(seat), self.game.skill)])
+                except sqlite3.Error as error:
+                    logger.warning("A bot's move in game %d was not saved: %s", self.number, error)
+                    self.stalled = True
+                    self.changed()

@@ -1,68 +1,92 @@
-"""What a browser is sent. It is all made from one seat's view and events, so it cannot leak."""
+"""What a seat is shown. It is all made from that seat's view and events, so it cannot leak."""
 
-from collections.abc import Sequence
-
-from markdown_it import MarkdownIt
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import takewhile
 
 import handfoot as hf
 
 from .game import Game
-from .messages import RefusedError
+from .names import bot_name, marked, team_name
+from .offers import button, move_button, offer
+from .words import Message, say
 
-Message = dict[str, object]
 
-
-def screen(game: Game, seat: int) -> Message:
-    """Everything that the page draws. It is sent whole, so a missed one does no harm."""
-    view = game.view(seat)
-    names = [game.people.get(s, f"Bot {s + 1}") for s in range(view.rules.players)]
-    sides = seats_by_team(view.rules)
-    team_names = [names[first] + ("'s team" if partners else "") for first, *partners in sides]
-    in_log = marked(names), marked(team_names)
+def screen(game: Game, seat: int, lang: str, here: Collection[int], since: int) -> Message:
+    """Everything that the page draws. Of the log, it has only the moves from the ply `since`."""
+    view, log, staged = game.view(seat), game.log(seat), game.staged(seat)
+    names = [game.names.get(s, bot_name(s)) for s in range(view.rules.players)]
+    teams = [view.rules.seats_of(team) for team in range(view.rules.team_count)]
+    in_log = [marked(name) for name in names]
+    teams_in_log = [team_name(in_log, seats, lang) for seats in teams]
+    away = [s for s in game.people if s not in here]
     return {
         "type": "screen",
         "view": hf.to_data(view),
         "names": names,
+        "away": away,
+        "stand_ins": [s for s in game.names if s not in game.people],
         "sides": [
-            {"name": team_names[team], "seats": seats, "needs": hf.to_data(hf.needs(view, team))}
-            for team, seats in enumerate(sides)
+            {
+                "name": team_name(names, seats, lang),
+                "seats": seats,
+                "needs": hf.to_data(hf.needs(view, team)),
+            }
+            for team, seats in enumerate(teams)
         ],
-        "moves": hf.to_data(hf.moves_with(view, "")),
-        "can_take": any(isinstance(move, hf.Take) for move in hf.legal_moves(view)),
-        "staged": len(game.staged) if seat == view.to_act else 0,
+        "waiting": waiting(view, in_log, away, lang),
+        "offer": offer(view, (), lang, staged),
+        "tools": tools(view, staged, lang),
+        "staged": staged,
+        "fresh": [str(card) for card in fresh_cards([event for _, event in log], seat)],
         "score": hf.to_data(hf.score(view)),
+        "since": since,
         "log": [
-            {"ply": ply, "line": event.line(*in_log), "event": hf.to_data(event)}
-            for ply, event in game.logs[seat]
+            {
+                "ply": ply,
+                "kind": type(event).__name__,
+                "line": event.line(in_log, teams_in_log, lang=lang),
+            }
+            for ply, event in log
+            if ply >= since
         ],
     }
 
 
-def seats_by_team(rules: hf.Rules) -> list[tuple[int, ...]]:
-    return [rules.seats_of(team) for team in range(rules.team_count)]
+def waiting(view: hf.View, names: Sequence[str], away: Collection[int], lang: str) -> str | None:
+    """What to say in place of the offer's prompt while the table waits for someone."""
+    if view.to_act is None or view.round_is_over:
+        return None
+    asking = view.phase is hf.Phase.ANSWER
+    if view.to_act == view.seat:
+        return say(lang, "waiting.asked", name=names[view.turn]) if asking else None
+    state = "away" if view.to_act in away else "answer" if asking else "playing"
+    return say(lang, f"waiting.{state}", name=names[view.to_act])
 
 
-def marked(names: Sequence[str]) -> list[str]:
-    """Names in brackets, which the page removes, so that it never takes "KC" for a king."""
-    return [f"⟦{name}⟧" for name in names]
+def tools(view: hf.View, staged: int, lang: str) -> list[Message]:
+    """The buttons that do not depend on the selection."""
+    if view.to_act != view.seat or view.round_is_over:
+        return []
+    buttons = [button(say(lang, "take_back"), "take_back")] if staged else []
+    buttons.append(button(say(lang, "hint"), "hint"))
+    if hf.check(view, hf.Ask()) is None:
+        buttons.append(move_button(view, hf.Ask(), lang))
+    return buttons
 
 
-def options(view: hf.View, cards: Sequence[hf.Card]) -> Message:
-    """What can be done with the selected cards."""
-    moves = hf.to_data(hf.moves_with(view, cards))
-    return {"type": "options", "ply": view.ply, "cards": list(map(str, cards)), "moves": moves}
-
-
-def refusal(error: Exception) -> Message:
-    if isinstance(error, hf.IllegalMoveError):
-        reason, message = str(error.violation.reason), hf.explain(error.violation)
-    else:
-        reason = error.reason if isinstance(error, RefusedError) else "malformed"
-        message = str(error)
-    return {"type": "refused", "reason": reason, "message": message}
-
-
-def rules_sheet(rules: hf.Rules) -> Message:
-    markdown = MarkdownIt("js-default")  # This preset escapes any HTML in the text.
-    html = markdown.render(hf.describe(rules))
-    return {"type": "rules", "html": html, "teams": seats_by_team(rules)}
+def fresh_cards(events: Sequence[hf.Event], seat: int) -> list[hf.Card]:
+    """The cards that have come to a seat's hand in this turn, and are still there."""
+    this_turn = takewhile(lambda event: not isinstance(event, hf.TurnStarted), reversed(events))
+    fresh = Counter[hf.Card]()
+    for event in reversed([event for event in this_turn if getattr(event, "seat", None) == seat]):
+        match event:
+            case hf.CardsDrawn() | hf.ClaimCollected() | hf.PacketPickedUp() | hf.FootPickedUp():
+                fresh += Counter(event.cards)
+            case hf.PileTaken(waiting=False):
+                fresh += Counter([event.top, *event.cards])
+            case hf.MeldLaid() | hf.MeldExtended():
+                fresh -= Counter(event.cards)
+            case hf.RedThreeLaid() | hf.CardDiscarded():
+                fresh -= Counter([event.card])
+    return list(fresh.elements())

@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 import handfoot as hf
-from tests.examples.table_rig import CARD
+from tests.examples.table.leaks import CARD
 
 STATE = hf.new_game(seed=7)
 SAVE, RULES = hf.to_data(STATE), hf.to_data(STATE.rules)

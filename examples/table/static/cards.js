@@ -1,27 +1,24 @@
 // How a card looks and is read aloud. Cards arrive as text: "KH", "10S", "JK".
 
 import { h } from "./dom.js";
+import { t } from "./words.js";
 
 const SUITS = { C: ["♣", "clubs"], D: ["♦", "diamonds"], H: ["♥", "hearts"], S: ["♠", "spades"] };
-const RANKS = {
-  2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine",
-  10: "ten", J: "jack", Q: "queen", K: "king", A: "ace",
-};
 const PICTURES = { J: "♞", Q: "♛", K: "♚" };
 const AS_TEXT = "\ufe0e"; // Stops phones from drawing a suit as an emoji.
 
 function look(card) {
-  if (card === "JK") return { rank: "★", pip: "", picture: "★", ink: "joker", name: "joker" };
-  const rank = card.slice(0, -1);
-  const [sign, suit] = SUITS[card.at(-1)];
+  if (card === "JK") return { rank: "★", pip: "", picture: "★", ink: "joker", name: t("joker") };
+  const [rank, suit] = [card.slice(0, -1), card.at(-1)];
+  const [sign, ink] = SUITS[suit];
   const pip = sign + AS_TEXT;
-  const name = `${RANKS[rank]} of ${suit}`;
-  return { rank, pip, picture: PICTURES[rank] ?? pip, ink: suit, name };
+  const name = t("card", { rank: t(`rank.${rank}`), suit: t(`suit.${suit}`) });
+  return { rank, pip, picture: PICTURES[rank] ?? pip, ink, name };
 }
 
 export const cardName = (card) => look(card).name;
 
-export const plural = (rank) => `${RANKS[rank] ?? "wild"}${rank === "6" ? "es" : "s"}`;
+export const plural = (rank) => t(`ranks.${rank ?? "wild"}`);
 
 export function face(card) {
   const { rank, pip, picture, ink, name } = look(card);
@@ -32,15 +29,16 @@ export function face(card) {
 
 export const back = () => h("span.card.back");
 
-// A player's name, which the server puts in brackets, or a card.
-const NAME_OR_CARD = /(⟦.*?⟧|\b(?:(?:10|[2-9JQKA])[CDHS]|JK)\b)/;
+// A player's name, which the server marks, or a card as "KH" or "K♥".
+const NAME_OR_CARD = /(\ue000.*?\ue001|\b(?:10|[2-9JQKA])(?:[CDHS]\b|[♣♦♥♠])|\bJK\b)/;
+const LETTERS = Object.fromEntries(Object.entries(SUITS).map(([letter, [sign]]) => [sign, letter]));
 
-/** A sentence from the library, with "KH" shown as K♥. */
+/** A sentence from the server, with its cards in their colours. */
 export function withSuits(sentence) {
   return sentence.split(NAME_OR_CARD).map((part, place) => {
     if (place % 2 === 0) return part;
-    if (part.startsWith("⟦")) return h("bdi", {}, part.slice(1, -1));
-    const { rank, pip, ink } = look(part);
+    if (part.startsWith("\ue000")) return h("bdi", {}, part.slice(1, -1));
+    const { rank, pip, ink } = look(part.replace(/[♣♦♥♠]/, (sign) => LETTERS[sign]));
     return h(`b.${ink}`, {}, pip ? rank + pip : "Joker");
   });
 }

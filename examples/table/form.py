@@ -1,0 +1,98 @@
+"""The lobby's form of house rules. It is built from `OPTIONS`, so a new option needs no code."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from markdown_it import MarkdownIt
+
+import handfoot as hf
+
+from .words import WORDS, Message, say
+
+OPTIONS = {option.name: option for option in hf.OPTIONS}
+
+
+def fields(lang: str) -> list[Message]:
+    return [
+        {
+            "name": option.name,
+            "group": WORDS[lang].get(f"group.{option.group}", option.group),
+            "label": option.label(lang),
+            "help": option.help(lang),
+            "editor": editor(option, lang),
+        }
+        for option in hf.OPTIONS
+    ]
+
+
+def editor(option: hf.Option, lang: str) -> Message:
+    """An option as the few editors that `lobby/editors.js` can draw, one inside another."""
+
+    def labelled(words: Iterable[str | None]) -> list[tuple[str | None, str]]:
+        return [(word, option.choice_label(word, lang)) for word in words]
+
+    def table(entry: Message) -> Message:
+        return {"type": "table", "keys": labelled(option.choices), "entry": entry}
+
+    choices = labelled([*option.choices, None] if option.nullable else option.choices)
+    number: Message = {"type": "number", "least": option.minimum, "most": option.maximum}
+    match option.kind:
+        case "boolean":
+            return {"type": "switch"}
+        case "choice":
+            return {"type": "one", "words": choices}
+        case "choices":
+            return {"type": "any", "words": choices}
+        case "sequence":
+            return {"type": "list", "item": {"type": "one", "words": choices}}
+        case "integer" | "integers":
+            plain: Message = (
+                number if option.kind == "integer" else {"type": "list", "item": number}
+            )
+            return {"type": "either", "words": choices, "other": plain} if choices else plain
+        case "table":
+            return table(number)
+        case "choice_table":
+            return table({"type": "one", "words": labelled(option.words)})
+        case "choices_table":
+            return table({"type": "any", "words": labelled(option.words)})
+        case "round_table":
+            keys = [(name, OPTIONS[name].label(lang)) for name in option.words]
+            entries = {name: editor(OPTIONS[name], lang) for name in option.words}
+            return table({"type": "table", "keys": keys, "entries": entries})
+
+
+def review(rules: hf.Rules, lang: str) -> Message:
+    """All that the lobby shows of rules that can be played."""
+    return {
+        "values": {name: as_json(getattr(rules, name)) for name in OPTIONS},
+        "applies": [option.name for option in hf.OPTIONS if option.applies(rules)],
+        "advice": [
+            {"options": advice.options, "message": advice.message}
+            for advice in hf.advise(rules, lang=lang)
+        ],
+        "teams": [rules.seats_of(team) for team in range(rules.team_count)],
+        "sheet": rules_sheet(rules, lang),
+        "file": hf.format_rules(rules),
+    }
+
+
+def as_json(value: object) -> object:
+    return {key: as_json(value[key]) for key in value} if isinstance(value, Mapping) else value
+
+
+def problems(error: hf.InvalidRulesError, lang: str) -> list[Message]:
+    """The library names options as a programmer does, so put the form's labels in their place."""
+
+    def worded(problem: str, names: Iterable[str]) -> str:
+        labels = {name: f"“{OPTIONS[name].label(lang)}”" for name in names if name in OPTIONS}
+        detail = re.sub(r"\w+", lambda word: labels.get(word[0], word[0]), problem)
+        return say(lang, "form.problem", detail=detail)
+
+    return [{"options": p.options, "message": worded(p.message, p.options)} for p in error.problems]
+
+
+def rules_sheet(rules: hf.Rules, lang: str) -> str:
+    markdown = MarkdownIt("js-default")  # This preset escapes any HTML in the text.
+    html: str = markdown.render(hf.describe(rules, lang))
+    return html

@@ -1,0 +1,134 @@
+// The rules that the host is choosing. The server judges each change.
+
+import { $, fill, h } from "../dom.js";
+import { t } from "../words.js";
+import { ask, refused } from "./ask.js";
+import { drawFields, markFields, notes } from "./fields.js";
+import { drawSeats } from "./seats.js";
+
+let form; // The presets, the bots' skills and the fields.
+let values; // Every option, as the form shows it.
+let review; // What the server said of the last rules that could be played.
+let preset = "basic"; // Where the values came from. Empty for a file.
+let checks = 0; // Answers may overtake one another, and only the last counts.
+let starting = Promise.resolve();
+
+export function showRefusal({ problems, message }) {
+  const beside = problems?.every(({ options }) => options.some((name) => name in values));
+  markFields(form.fields, { applies: review.applies, problems: problems ?? [], advice: [] });
+  fill($("advice"));
+  $("problem").textContent = beside ? t("lobby.mend") : message;
+}
+
+function showReview() {
+  markFields(form.fields, { ...review, problems: [] });
+  fill($("advice"), notes("advice", review.advice));
+  drawSeats(values.players, review.teams);
+  $("sheet").innerHTML = review.sheet;
+  $("problem").textContent = "";
+}
+
+/** The server's answer on the rules as they stand, once it has been shown. */
+async function check() {
+  const mine = ++checks;
+  const answer = await ask("rules", values);
+  if (mine === checks && refused(answer)) showRefusal(answer);
+  else if (mine === checks) {
+    review = answer;
+    showReview();
+  }
+  return answer;
+}
+
+function set(name, value) {
+  values[name] = value;
+  check();
+}
+
+function draw() {
+  const option = (value, text) => h("option", { value }, text);
+  const presets = form.presets.map((name) => option(name, t(`preset.${name}`) ?? name));
+  const { least, most } = form.fields.find(({ name }) => name === "players").editor;
+  const counts = Array.from({ length: most - least + 1 }, (_, n) => option(least + n, least + n));
+  const skill = $("skill").value || form.skills.at(-1);
+  fill($("preset"), presets, !preset && option("", t("lobby.from_file")));
+  fill($("players"), counts);
+  fill($("skill"), form.skills.map((name) => option(name, t(`skill.${name}`))));
+  [$("preset").value, $("players").value, $("skill").value] = [preset, values.players, skill];
+  drawFields(form.fields, values, set);
+}
+
+/** Take every value from a preset or a file. */
+function adopt(answer, source) {
+  checks += 1;
+  [review, values, preset] = [answer, { ...answer.values }, source];
+  draw();
+  showReview();
+}
+
+async function choosePreset() {
+  const name = $("preset").value;
+  if (!name) return;
+  const before = $("players").value;
+  const answer = await ask("rules", { preset: name });
+  if (name !== $("preset").value) return;
+  if (refused(answer)) {
+    $("preset").value = preset; // The form never shows rules other than those it would use.
+    return showRefusal(answer);
+  }
+  const chosenMeanwhile = $("players").value !== before && Number($("players").value);
+  adopt(answer, name);
+  if (chosenMeanwhile) choosePlayers(chosenMeanwhile);
+}
+
+/** The seats follow at once, so the table is of the size shown whatever the server does. */
+function choosePlayers(count) {
+  $("players").value = count;
+  drawSeats(count, []);
+  set("players", count);
+}
+
+async function loadFile() {
+  const [file] = $("file").files;
+  if (!file) return;
+  const answer = await ask("rules/file", file);
+  $("file").value = ""; // So that the same file can be mended and chosen again.
+  const detail = answer.message;
+  $("file-problem").textContent = refused(answer) ? t("lobby.not_loaded", { detail }) : "";
+  if (!refused(answer)) adopt(answer, "");
+}
+
+async function saveFile() {
+  await starting;
+  const answer = await check();
+  $("file-problem").textContent = refused(answer) ? $("problem").textContent : "";
+  if (refused(answer)) return;
+  const href = URL.createObjectURL(new Blob([answer.file], { type: "application/toml" }));
+  h("a", { href, download: "house-rules.toml" }).click();
+}
+
+/** The rules on the form, once any preset or file that is on its way has arrived. */
+export async function chosenRules() {
+  await starting;
+  return values;
+}
+
+/** Fetch the form in the page's language, keeping what has been chosen. */
+export async function loadForm() {
+  const answers = await Promise.all([ask("form"), values ? {} : ask("rules", { preset })]);
+  const failure = answers.find(refused);
+  if (failure) {
+    $("problem").textContent = failure.message;
+    return void setTimeout(loadForm, 2000);
+  }
+  form = answers[0];
+  if (!values) return adopt(answers[1], preset);
+  draw();
+  await check();
+}
+
+$("preset").onchange = () => (starting = choosePreset());
+$("players").onchange = () => choosePlayers(Number($("players").value));
+$("load").onclick = () => $("file").click();
+$("file").onchange = () => (starting = loadFile());
+$("save").onclick = saveFile;

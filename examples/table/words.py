@@ -1,0 +1,42 @@
+"""The table's own sentences, from the files that the pages read too. The rest are the library's."""
+
+import json
+from pathlib import Path
+
+import handfoot as hf
+
+Message = dict[str, object]
+
+FOLDER = Path(__file__).parent / "static" / "words"
+WORDS = {path.stem: json.loads(path.read_bytes()) for path in FOLDER.glob("*.json")}
+
+
+def language(asked: object) -> str:
+    return asked if isinstance(asked, str) and asked in WORDS else "en"
+
+
+def say(lang: str, key: str, **values: object) -> str:
+    sentence: str = WORDS[lang][key]
+    return sentence.format(**values)
+
+
+class RefusedError(Exception):
+    """A request that is turned down. Its reason is a code for programs, and names a sentence."""
+
+    def __init__(self, reason: str, **values: object) -> None:
+        super().__init__(reason)
+        self.reason, self.values = reason, values
+
+
+def refusal(error: Exception, lang: str) -> Message:
+    """What a browser is told of a refusal, be it the table's, the library's or the database's."""
+    match error:
+        case hf.IllegalMoveError(violation=violation):
+            reason, message = str(violation.reason), hf.explain(violation, lang)
+        case RefusedError(reason=reason):
+            message = say(lang, f"refused.{reason}", **error.values)
+        case hf.HandFootError():
+            reason, message = "malformed", str(error)
+        case _:
+            reason, message = "not_saved", say(lang, "refused.not_saved")
+    return {"type": "refused", "reason": reason, "message": message}

@@ -1,0 +1,63 @@
+"""Screenshots of the table at each size: `python -m tests.examples.table.pictures FOLDER`."""
+
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+import handfoot as hf
+from examples.table.game import bot_move
+from examples.table.store import Store
+from tests.examples.table.person import DEVICES, Person, chromium
+from tests.examples.table.rig import NEVER, serving
+
+NAMES = ["Grandma", "Tom", "Ana"]
+
+
+def can_add(state):
+    return [m for m in hf.legal_moves(state) if isinstance(m, hf.Add) and not m.cards[-1].is_wild]
+
+
+def mid_game(server, preset):
+    """The tokens of a game in which the first seat has books, and a card to add to a meld."""
+    state = start = hf.new_game(hf.preset(preset), seed=5)
+    moves = []
+    while state.to_act != 0 or not can_add(state) or hf.score(state).face_up[0] < 1000:
+        moves.append(bot_move(hf.view(state, state.to_act)))
+        state = hf.apply(state, moves[-1])
+    tokens = server.seat(start, *NAMES)
+    with closing(Store(server.db)) as store:
+        store.add_moves(store.find_seat(tokens[0])[0], 0, moves)
+    return tokens, state
+
+
+def photograph(browser, server, folder, preset, locale):
+    tokens, state = mid_game(server, preset)
+    for token in (tokens[1], tokens[2]):
+        browser.new_page().goto(f"{server.url}table.html#{token}")
+    for size, device in DEVICES.items():
+        page = browser.new_page(**device, locale=locale, reduced_motion="reduce")
+        person = Person(page, device.get("has_touch"))
+        page.goto(f"{server.url}table.html#{tokens[0]}")
+        person.reaches(state.ply)
+        person.pick(can_add(state)[0].cards)
+        person["#actions .primary"].first.wait_for()
+        page.screenshot(path=folder / f"{preset}-{size}.png")
+        page.close()
+
+
+def main(folder):
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        serving(Path(scratch), "--pause", NEVER) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = chromium(playwright)
+        photograph(browser, server, folder, "family", "en-US")
+        photograph(browser, server, folder, "hand_knee_foot", "pt-BR")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,34 @@
+-- A game as the table of 0.1.0 kept it, with a meld staged. Never regenerate it.
+-- Its tokens are north-token and south-token.
+BEGIN TRANSACTION;
+CREATE TABLE games (id INTEGER PRIMARY KEY, start TEXT NOT NULL);
+INSERT INTO "games" VALUES(1,'{"format":1,"seed":"2","players":[{"hand":["3D","3S","7H","8H","QH","KH","KH","AD","AS","2H","2H"],"foot":["3D","3H","3S","5D","5S","7D","9C","9C","2D","2S","JK"],"in_foot":false,"played_from_foot":false},{"hand":["5S","6S","8S","9S","10D","10H","JC","QD","KC","2C","JK"],"foot":["3D","3H","5C","6C","6H","8D","9C","QD","KD","AD","AH"],"in_foot":false,"played_from_foot":false},{"hand":["6H","7C","8S","9D","JC","QD","AD","AD","AH","AS","JK"],"foot":["3S","4D","4S","5D","8C","8C","9D","9S","JS","JK","JK"],"in_foot":false,"played_from_foot":false},{"hand":["4H","5S","7S","8H","9H","JC","QC","QH","QS","QS","KH"],"foot":["4D","4H","5H","8D","9H","9H","10C","JD","JS","KC","JK"],"in_foot":false,"played_from_foot":false}],"stock":["10C","7C","7C","8S","QH","2C","6D","4C","8S","2D","9S","7D","6C","KH","KS","6D","10S","2D","KD","KS","2C","6S","8H","JH","7S","4D","10D","QC","7S","10D","8D","3C","5S","5D","10H","AH","9H","8C","4S","10H","4H","AC","7C","6D","7D","KS","2H","10H","5S","KD","6D","3H","4D","7D","QC","10C","8S","2D","5C","6C","3D","4S","QS","AC","6S","9S","6H","JK","6H","3C","4H","8H","JK","2H","10C","8C","8H","KS","5H","10D","5H","5C","5H","AH","9C","AC","3S","JK","KH","5D","5C","9D","JS","10S","8D","7H","3C","10H","JD","6C","7C","2C","7S","KD","QH","3D","JC","8C","2D","AH","KS","5C","5D","JH","AS","JC","2C","6D","4S","4S","9D","10S","AC","4C","7H","2S","AC","4C","4C","QD","JD","8D","6S","4H","10C","QS","QD","QC","KC","9H","2S","10D","JH","3H","6S","6H","3C","JH","7D","9S","AD","JS","AS","KC","10S","KD","10S","2S","JD","JD","QS","6C","3S","7H","QH","JK","JH","7S","5H","9C","3C","2H","4D","AS","JS","7H","2S","4C","QC","9D","3H"],"round":1,"dealer":0,"phase":"draw","turn":1,"to_act":1,"ply":0,"teams":[{"melds":[],"red_threes":[],"opened":false,"minimum":50},{"melds":[],"red_threes":[],"opened":false,"minimum":50}],"pile":["KC"],"claimed":[],"fill_due":0,"permission":null,"reshuffles_used":0,"finished_rounds":[],"starting_totals":[0,0],"rules":{"format":1,"players":4,"teams":null,"decks":null,"extra_decks":1,"jokers_per_deck":2,"hand_size":11,"foot_size":11,"first_player":"left_of_dealer","upcard":true,"upcard_rejects":[],"draw_count":2,"reshuffles":0,"pickup_size":7,"pickup_with":["natural_pair"],"pickup_wilds":false,"pickup_freeze":false,"pickup_to_open":"top_card","short_pile":"take","book_size":7,"wild_ratio":"fewer","max_wilds":3,"wild_melds":false,"add_to_book":"keep_color","second_meld":"after_book","red_threes":"held","laid_red_three":100,"card_values":{"2":20,"4":5,"5":5,"6":5,"7":5,"8":10,"9":10,"10":10,"J":10,"Q":10,"K":10,"A":20,"joker":50},"red_three_penalty":500,"black_three_penalty":5,"opening_minimums":[50,90,120,150],"opening_thresholds":[],"red_books_needed":1,"black_books_needed":1,"wild_books_needed":0,"red_counts_as_black":false,"final_discard":"optional","permission":"required","partner_foot":"picked_up","floating":false,"red_book_bonus":500,"black_book_bonus":300,"wild_book_bonus":1500,"rank_bonuses":{},"going_out_bonus":100,"rounds":4,"target_score":null}}');
+CREATE TABLE moves (game INT, ply INT, move TEXT, PRIMARY KEY (game, ply));
+INSERT INTO "moves" VALUES(1,0,'{"type":"draw"}');
+INSERT INTO "moves" VALUES(1,1,'{"type":"lay","cards":["10C","10D","10H"]}');
+INSERT INTO "moves" VALUES(1,2,'{"type":"add","cards":["JK"],"meld":0}');
+INSERT INTO "moves" VALUES(1,3,'{"type":"discard","card":"KC"}');
+INSERT INTO "moves" VALUES(1,4,'{"type":"draw"}');
+INSERT INTO "moves" VALUES(1,5,'{"type":"lay","cards":["AD","AD","AH","AS"]}');
+INSERT INTO "moves" VALUES(1,6,'{"type":"discard","card":"6H"}');
+INSERT INTO "moves" VALUES(1,7,'{"type":"draw"}');
+INSERT INTO "moves" VALUES(1,8,'{"type":"lay","cards":["QC","QH","QH","QS","QS"]}');
+INSERT INTO "moves" VALUES(1,9,'{"type":"discard","card":"KH"}');
+INSERT INTO "moves" VALUES(1,10,'{"type":"take","cards":["KH","KH"],"meld":null}');
+INSERT INTO "moves" VALUES(1,11,'{"type":"add","cards":["AD","AS"],"meld":0}');
+INSERT INTO "moves" VALUES(1,12,'{"type":"add","cards":["KC","KC"],"meld":1}');
+INSERT INTO "moves" VALUES(1,13,'{"type":"discard","card":"3D"}');
+INSERT INTO "moves" VALUES(1,14,'{"type":"draw"}');
+INSERT INTO "moves" VALUES(1,15,'{"type":"add","cards":["QD"],"meld":1}');
+INSERT INTO "moves" VALUES(1,16,'{"type":"discard","card":"4C"}');
+INSERT INTO "moves" VALUES(1,17,'{"type":"draw"}');
+INSERT INTO "moves" VALUES(1,18,'{"type":"lay","cards":["8S","8S","8S"]}');
+INSERT INTO "moves" VALUES(1,19,'{"type":"discard","card":"QD"}');
+INSERT INTO "moves" VALUES(1,20,'{"type":"draw"}');
+INSERT INTO "moves" VALUES(1,21,'{"type":"discard","card":"8H"}');
+INSERT INTO "moves" VALUES(1,22,'{"type":"draw"}');
+INSERT INTO "moves" VALUES(1,23,'{"type":"add","cards":["KH"],"meld":1}');
+CREATE TABLE people (token_hash TEXT PRIMARY KEY, game INT, seat INT, name TEXT);
+INSERT INTO "people" VALUES('836cfa606b46bcc7e646421dd3bf83a1a787fde882184d875f8e2028216d7f0d',1,0,'North');
+INSERT INTO "people" VALUES('e1955c5ea92eddd74521e2b846a97d697b8a748d80135834483b55e1a18bd59f',1,2,'South');
+COMMIT;

@@ -1,0 +1,120 @@
+"""The server as a program: its options, its database and its files."""
+
+import asyncio
+import mimetypes
+import os
+import sqlite3
+import stat
+import string
+from contextlib import closing
+from pathlib import Path
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+import handfoot as hf
+from examples.table.__main__ import main
+from examples.table.game import SKILLS
+from examples.table.server import create_app
+from examples.table.store import Store
+from examples.table.words import WORDS
+from tests.examples.table.client import Client
+from tests.examples.table.rig import KINGS, PATIENCE, PEOPLE, serving
+
+
+@pytest.fixture
+def server(brisk_server):
+    return brisk_server
+
+
+@pytest.fixture
+def old_file(tmp_path):
+    path = tmp_path / "table.sqlite"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(Path(__file__).with_name("stored-0.1.0.sql").read_text("utf-8"))
+    path.chmod(0o644)
+    return path
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "cause"),
+    [("--db", ".", "cannot keep games in"), ("--port", 70_000, "65535"), ("--pause", -1, "0 or")],
+)
+def test_a_bad_option_is_named(tmp_path, monkeypatch, capsys, option, value, cause):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.argv", ["table", option, str(value)])
+    with pytest.raises(SystemExit):
+        main()
+    assert cause in capsys.readouterr().err
+
+
+def test_a_game_kept_by_0_1_0_opens_with_its_staged_meld_and_goes_on(old_file):
+    with (
+        serving(old_file.parent, "--pause", 0) as server,
+        connect(f"ws://127.0.0.1:{server.port}/seat", proxy=None) as socket,
+    ):
+        north = Client(socket)
+        north.send(type="join", token="north-token")
+        north.hear("rules")
+        screen = north.hear("screen")
+        assert screen["names"] == ["North", "Bot 2", "South", "Bot 4"]
+        assert " ".join(screen["view"]["hand"]) == "3S 6C 6H 7H 8H QH 2H 2H"
+        assert (screen["view"]["ply"], screen["staged"]) == (24, 1)
+        north.play(24, "discard 3S")
+        north.screen_where(lambda screen: screen["view"]["to_act"] == 2)
+        assert server.states("south-token")[-1].to_act == 2
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no such modes")
+@pytest.mark.parametrize("name", ["new.sqlite", "table.sqlite"])
+def test_only_its_owner_can_read_the_database(old_file, name):
+    with closing(Store(old_file.with_name(name))) as store:
+        store.create(KINGS, PEOPLE, "expert")
+        modes = [stat.S_IMODE(path.stat().st_mode) for path in old_file.parent.glob(f"{name}*")]
+    assert modes == [0o600] * 3
+
+
+def test_scripts_are_served_as_scripts_whatever_the_system_says(tmp_path):
+    mimetypes.add_type("text/plain", ".js")
+    with closing(Store(tmp_path / "table.sqlite")) as store:
+        client = httpx.AsyncClient(transport=httpx.ASGITransport(create_app(store, pause=0)))
+        response = asyncio.run(client.get("http://127.0.0.1/table/table.js"))
+    assert response.headers["content-type"].startswith("text/javascript")
+
+
+def test_a_move_that_cannot_be_saved_is_refused_and_holds_up_nobody_else(server, join):
+    token = server.seat(KINGS, *PEOPLE)[0]
+    north, other = join(token), server.seat(KINGS, *PEOPLE)[0]
+    with server.locked():
+        north.play(0, "discard 4C")
+        assert north.hear("refused")["reason"] == "not_saved"
+        assert server.post("tables", json={"names": PEOPLE}).status_code == 503
+        assert server.states(token) == [KINGS]
+
+        # A server that stood still for the lock would get to these only once this move had failed.
+        north.play(0, "discard 4C")
+        elsewhere = join(other)
+        elsewhere.send(type="ping")
+        elsewhere.hear("pong")
+        assert httpx.get(server.url, trust_env=False, timeout=PATIENCE).status_code == 200
+    assert north.screen_at(1)["view"]["to_act"] == 1
+
+
+def test_a_bot_whose_move_was_not_saved_tries_again(server, join):
+    token = server.seat(hf.position(turn=3, phase="draw"), "North")[0]
+    with server.locked():
+        north = join(token)
+        assert north.screen_where(lambda screen: screen["stalled"])["view"]["ply"] == 0
+    assert not north.screen_where(lambda screen: screen["view"]["to_act"] == 0)["stalled"]
+
+
+def test_every_language_has_every_sentence_with_the_same_blanks():
+    def blanks(entry):
+        forms = entry.values() if isinstance(entry, dict) else [entry]
+        return {name for form in forms for _, name, _, _ in string.Formatter().parse(form) if name}
+
+    english = {key: blanks(entry) for key, entry in WORDS["en"].items()}
+    assert {key: blanks(entry) for key, entry in WORDS["pt"].items()} == english
+    named = {"preset": hf.PRESETS, "skill": SKILLS, "group": [it.group for it in hf.OPTIONS]}
+    assert {f"{kind}.{name}" for kind in named for name in named[kind]} <= english.keys()
