@@ -61,7 +61,7 @@ def situations(rules, hand):
 def cold(action):
     """Run an action with every cache of the library emptied, and give its milliseconds."""
     for cache in gc.get_objects():
-        if type(cache).__name__ == "_lru_cache_wrapper" and "_engine" in cache.__module__:
+        if type(cache).__name__ == "_lru_cache_wrapper" and cache.__module__.startswith("handfoot"):
             cache.cache_clear()
     start = time.process_time()
     action()
