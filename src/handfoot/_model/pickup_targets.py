@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from handfoot._model.cards import NATURALS
 from handfoot._model.meld_rules import NO_MELD, BookKind, MeldRules, Shape
-from handfoot._model.shapes import shape_fault
+from handfoot._model.shapes import shape_fault, target_of
 from handfoot._model.supply import can_be
 
 if TYPE_CHECKING:
@@ -66,12 +66,3 @@ def _targets(melds: MeldRules, cards: Shape, of_wilds: bool) -> frozenset[Pickup
         for meld in (*new, *shapes)
         if shape_fault(melds, meld, *cards) is None
     )
-
-
-def target_of(melds: MeldRules, meld: Shape, cards: int) -> PickupTarget:
-    """The word in `pickup_onto` for a meld that takes so many cards."""
-    if meld == NO_MELD:
-        return "new_meld"
-    if melds.book(*meld):
-        return "book"
-    return "closing_meld" if sum(meld) + cards >= melds.book_size else "open_meld"

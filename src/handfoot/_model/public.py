@@ -9,7 +9,9 @@ from handfoot._model.score import RoundScore, numbers_tuple, rounds_tuple
 from handfoot._model.table import GAME_OVER, ROUND_OVER, Phase, Team, teams_tuple
 
 
-@attrs.frozen(kw_only=True, repr=False, weakref_slot=False)
+@attrs.frozen(
+    kw_only=True, init=False, eq=False, repr=False, getstate_setstate=False, weakref_slot=False
+)
 class _Public:
     """A field of `State` reaches a view only by being declared here. `State` describes each."""
 

@@ -1,15 +1,14 @@
 """One round's rules, compiled into the tables that the engine and the bots read."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from handfoot._model.cards import JOKER, NATURALS, RANK_OF_KIND, THREE, TWO, WILD
 from handfoot._model.meld_rules import SHORTEST_MELD, BookKind, MeldRules, meld_rules
+from handfoot._model.option_words import Ban, PacketPickup
 
 if TYPE_CHECKING:
-    from handfoot._model.option_words import Ban, PacketPickup
+    from handfoot._model.public import _Public
     from handfoot._model.rules import Rules
 
 Book: TypeAlias = tuple[int, BookKind]
@@ -77,7 +76,7 @@ class Rulebook:
         alone: Whether everyone plays without a partner.
     """
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: "Rules") -> None:
         self.hand_size, self.draw_count = rules.hand_size, rules.draw_count
         self.pickup_size = rules.pickup_size
 
@@ -113,7 +112,7 @@ class Rulebook:
         """Whether a meld is its rank's book: red, or black too where wilds are `counted`."""
         return (kind, colour) in self.rank_books
 
-    def _quotas(self, rules: Rules) -> Iterator[Quota]:
+    def _quotas(self, rules: "Rules") -> Iterator[Quota]:
         wild = {(WILD, _WILD)}
         yield Quota("wild_books", rules.wild_books_needed, frozenset(wild), WILD)
         apart: set[Book] = set()
@@ -130,19 +129,12 @@ class Rulebook:
         yield Quota("black_books", rules.black_books_needed, frozenset(black))
 
 
-class _InRound(Protocol):
-    @property
-    def rules(self) -> Rules: ...
-    @property
-    def round(self) -> int: ...
-
-
-def rulebook_of(at: _InRound) -> Rulebook:
+def rulebook_of(at: "_Public") -> Rulebook:
     """The rulebook for the round of a state or a view."""
     return at.rules._books[at.round]
 
 
-def _meld_rules(rules: Rules, wilds: str | None, book_size: int | None = None) -> MeldRules:
+def _meld_rules(rules: "Rules", wilds: str | None, book_size: int | None = None) -> MeldRules:
     return meld_rules(
         book_size or rules.book_size,
         rules.wild_ratio,
@@ -155,7 +147,7 @@ def _meld_rules(rules: Rules, wilds: str | None, book_size: int | None = None) -
     )
 
 
-def _unusual_melds(rules: Rules) -> dict[int, MeldRules]:
+def _unusual_melds(rules: "Rules") -> dict[int, MeldRules]:
     unusual = {
         _KIND_NAMED[rank]: _meld_rules(rules, how)
         for rank, how in rules.rank_wilds.items()
@@ -166,14 +158,14 @@ def _unusual_melds(rules: Rules) -> dict[int, MeldRules]:
     return unusual
 
 
-def _bans(rules: Rules) -> Iterator[tuple[int, tuple[Ban, ...]]]:
+def _bans(rules: "Rules") -> Iterator[tuple[int, tuple[Ban, ...]]]:
     for name, conditions in rules.discard_bans.items():
         if conditions and name != "playable":
             kinds = (TWO, JOKER) if name == "wild" else (_KIND_NAMED[name],)
             yield from ((kind, conditions) for kind in kinds)
 
 
-def _packets(rules: Rules) -> Iterator[Packet]:
+def _packets(rules: "Rules") -> Iterator[Packet]:
     books = 0
     for place, size in enumerate((*rules.extra_packets, rules.foot_size)):
         pickup = (rules.packet_pickup[: place + 1] or ("empty_hand",))[-1]

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from handfoot._model.meld_rules import NO_MELD, SHORTEST_MELD, BookKind, MeldRules, Shape
+from handfoot._model.option_words import PickupTarget
 from handfoot._model.violation import Reason
 
 Way: TypeAlias = tuple[int, int, int]
@@ -83,3 +84,12 @@ def all_ways(
         for added, wild in growths(rules, meld, naturals, twos + jokers)
         for joker in range(max(0, wild - twos), min(wild, jokers) + 1)
     )
+
+
+def target_of(melds: MeldRules, meld: Shape, cards: int) -> PickupTarget:
+    """The word in `pickup_onto` for a meld that takes so many cards."""
+    if meld == NO_MELD:
+        return "new_meld"
+    if melds.book(*meld):
+        return "book"
+    return "closing_meld" if sum(meld) + cards >= melds.book_size else "open_meld"

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from handfoot._engine.hints.schedule import Group, Schedule
-from handfoot._engine.lookahead.endings import STRICT, Terms, endings, ways_out
+from handfoot._engine.lookahead.endings import STRICT, Goal, Terms, endings, ways_out
 from handfoot._engine.lookahead.finishing import can_meet, terms_for
-from handfoot._engine.lookahead.goals import Goal, Search
 from handfoot._engine.lookahead.opening import Prospects
 from handfoot._engine.lookahead.outlook import KEPT, UNSEEN, Outlook, outlook_of, slot_of
+from handfoot._engine.lookahead.search import Search
 from handfoot._engine.lookahead.spreading import Growth
 from handfoot._engine.moves.legality import may_act
 from handfoot._engine.turn import Turn

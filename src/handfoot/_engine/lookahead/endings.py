@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import combinations, product
+from typing import NamedTuple
 
-from handfoot._engine.lookahead.goals import Goal
 from handfoot._engine.lookahead.opening import reach
 from handfoot._engine.lookahead.outlook import KEPT, RED_THREE, UNSEEN, Outlook, kind_in
 from handfoot._engine.rules.bans import ban_given, lifting_kind
@@ -17,6 +17,33 @@ from handfoot._model.rulebook import Quota
 
 _ANY_BOOK = frozenset(product(range(WILD + 1), BookKind))
 _MELDING_MENDS = frozenset({Obstacle.PACKET, Obstacle.OPENING, Obstacle.BOOKS})
+
+
+class Goal(NamedTuple):
+    """What the table and the hand are to be when the melding is done. The team has opened by then.
+
+    Attributes:
+        keep: The slots of the cards that stay in the hand. The first is for the discard.
+        exhaust: Whether every other card is melded.
+        quotas: The books that the team has.
+        book_of: A kind whose own book the team has, which lifts a ban.
+        short_of: A quota that the team does not fill.
+        unplayable: Whether no meld would take the discard.
+        threes: The black threes at the end of `keep`, which are laid on the way out.
+    """
+
+    keep: tuple[int, ...] = ()
+    exhaust: bool = False
+    quotas: tuple[Quota, ...] = ()
+    book_of: int | None = None
+    short_of: Quota | None = None
+    unplayable: bool = False
+    threes: int = 0
+
+    @property
+    def only_keeps(self) -> bool:
+        """Whether any opening that spares those cards will do."""
+        return not (self.exhaust or self.quotas or self.book_of is not None)
 
 
 class Terms(Enum):

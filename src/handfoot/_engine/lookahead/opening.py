@@ -140,7 +140,7 @@ def _losses(
     cards = wilds if naturals is None else naturals
     rank = Rank(rules, ledger_for(wilds), naturals is None, melds, cards, None, cards)
     losses = [_NEVER] * (wilds + 1)
-    for melded, tallies in Spread(rank).table():
+    for melded, tallies in Spread(rank).table:
         for used in members(tallies):
             losses[used] = (cards - melded) * value
     return tuple(losses)

@@ -1,7 +1,5 @@
 """A turn reduced to counts, on which moves can be tried cheaply. Suits never matter to a meld."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from operator import add
 from typing import NamedTuple
@@ -45,7 +43,7 @@ class Outlook(NamedTuple):
     next_size: int
     books_owed: int | None
 
-    def after(self, index: int | None, kind: int, way: Way) -> Outlook:
+    def after(self, index: int | None, kind: int, way: Way) -> "Outlook":
         """The outlook once these cards have joined a meld, or started one."""
         book, cards, melds, owed, waiting, next_size, books_owed = self
         naturals, twos, jokers = way
@@ -70,7 +68,7 @@ class Outlook(NamedTuple):
             next_size, books_owed = 0, None
         return Outlook(book, tuple(hand), melds, None, (), next_size, books_owed)
 
-    def playing(self, cards: tuple[Card, ...], index: int | None) -> Outlook:
+    def playing(self, cards: tuple[Card, ...], index: int | None) -> "Outlook":
         """`after`, for sorted cards that fit the meld."""
         return self.after(index, meld_kind(self.melds, cards, index), way_of(cards))
 
@@ -88,7 +86,7 @@ class Outlook(NamedTuple):
         """The cards held and those that wait, together."""
         return tuple(map(add, self.hand, self.waiting)) if self.waiting else self.hand
 
-    def keeping(self, slots: Iterable[int]) -> Outlook:
+    def keeping(self, slots: Iterable[int]) -> "Outlook":
         """The outlook with a card of each slot set aside: a waiting one, which cannot open."""
         hand, waiting = list(self.hand), list(self.waiting)
         for slot in slots:

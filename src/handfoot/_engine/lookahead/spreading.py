@@ -7,6 +7,7 @@ ones after it. The melds are taken in turn, and all that one hands to the next i
 
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from handfoot._engine.lookahead.ledger import Ledger, has
@@ -71,17 +72,11 @@ class _Step(NamedTuple):
     marks: int
 
 
-class _Stage(NamedTuple):
-    """What is still to do: the next meld, and exactly how many cards to place from there on."""
-
-    meld: int
-    first: int
-    later: int
-    places: int
-    needs_book: bool
-    may_start_first: bool
-    may_start_later: bool
-    marks: int
+_Stage: TypeAlias = tuple[int, int, int, int, bool, bool, bool, int]
+"""What is still to do. It is a plain tuple, since very many are made. In order: the next meld;
+exactly how many first cards, and later cards, to place from there on; the places still to fill;
+whether a book is still needed; whether a meld may still start first, and later; and the marks.
+"""
 
 
 # Marks, for a rank whose wilds need a red book beside them. Its last red book can never be
@@ -94,14 +89,15 @@ _MARKS_EXCLUDE = (_OTHER_TAKES | _RED_LATER, _RED_TAKES | _TWO_REDS)
 
 
 class Spread:
-    """The answer for one rank."""
+    """The answer for one rank, in `table`, and the working behind it."""
 
     def __init__(self, rank: Rank) -> None:
         self._rank = rank
         self._known: dict[_Stage, int] = {}
         self._steps = [self._steps_from(meld) for meld in (*rank.melds, NO_MELD)]
+        self.table = self._table()
 
-    def table(self) -> Table:
+    def _table(self) -> Table:
         rank, found, seen = self._rank, [], 0
         for first in range(rank.first, -1, -1):
             tallies = 0
@@ -136,10 +132,10 @@ class Spread:
         may_start = ledger.starts.most > 0 or not ledger.starts.unit
         for later in range(left if rank.exhaust else 0, min(left, rank.later or 0) + 1):
             own = first * ledger.first.unit + later * ledger.later.unit if rank.all_wild else 0
-            yield _Stage(0, first, later, rank.places, rank.needs_book, may_start, True, 0), own
+            yield (0, first, later, rank.places, rank.needs_book, may_start, True, 0), own
 
     def _is_done(self, stage: _Stage) -> bool:
-        return stage.meld == len(self._rank.melds) and not stage.first and not stage.later
+        return stage[:3] == (len(self._rank.melds), 0, 0)
 
     def _tallies(self, stage: _Stage) -> int:
         """The tallies with which the rank can be finished from a stage."""
@@ -147,7 +143,8 @@ class Spread:
         if tallies is None:
             tallies = 0
             if self._is_done(stage):
-                tallies = int(not stage.places and not stage.needs_book and _marks_fit(stage.marks))
+                _, _, _, places, needs_book, _, _, marks = stage
+                tallies = int(not places and not needs_book and (not marks or _marks_fit(marks)))
             else:
                 ledger = self._rank.ledger
                 last = ledger.first if self._rank.later is None else ledger.later
@@ -188,7 +185,7 @@ class Spread:
                 continue
             is_own = step.colour in rank.own_books
             fills = is_own and places > 0
-            rest = _Stage(
+            rest = (
                 meld + (not is_new),
                 first - step.first,
                 later - step.later,
@@ -210,9 +207,7 @@ class Spread:
 _PLACE_OF: dict[BookKind | None, int] = {colour: place for place, colour in enumerate(BookKind)}
 
 
-@lru_cache(maxsize=1024)
-def table_of(rank: Rank) -> Table:
-    return Spread(rank).table()
+spread_of = lru_cache(maxsize=128)(Spread)
 
 
 def _wilds_in(growth: Growth) -> tuple[int, int]:
@@ -251,21 +246,24 @@ def _steps(
         if later is not None:
             ends = _shapes(rules, all_wild, opening, later, ledger.later.most)
         for end in ends:
-            step = _step(rules, ledger, all_wild, meld, Growth(opening, end), refuses)
-            if step is None:
-                continue
-            if steps and _continues(steps[-1], step, last_unit):
-                steps[-1] = steps[-1]._replace(more_wilds=steps[-1].more_wilds + 1)
-            else:
+            if step := _step(rules, ledger, all_wild, meld, Growth(opening, end), refuses):
                 steps.append(step)
-    return tuple(steps)
+    # A run of steps that are alike, but for one more wild each, is tried in a few shifts.
+    runs: list[list[_Step]] = []
+    for step in steps:
+        last = runs[-1][-1] if runs else None
+        if last and last_unit and step.tally == last.tally + last_unit and _alike(step, last):
+            runs[-1].append(step)
+        else:
+            runs.append([step])
+    return tuple(run[0]._replace(more_wilds=len(run) - 1) if run[1:] else run[0] for run in runs)
 
 
-def _continues(run: _Step, step: _Step, unit: int) -> bool:
-    """Whether a step is the last growth of a run with one more wild, and alike in all else."""
-    one_more = run.tally + (run.more_wilds + 1) * unit
-    same = step._replace(growth=run.growth, more_wilds=run.more_wilds, tally=run.tally) == run
-    return same and unit > 0 and step.tally == one_more
+_effects = attrgetter("first", "later", "colour", "bars_first", "bars_later", "marks")
+
+
+def _alike(one: _Step, other: _Step) -> bool:
+    return bool(_effects(one) == _effects(other))
 
 
 def _step(

@@ -9,6 +9,7 @@ from handfoot._model.cards import WILD, Card
 from handfoot._model.meld_rules import MeldRules
 from handfoot._model.moves import Add, Lay, Take
 from handfoot._model.quick import builder, thawed
+from handfoot._model.rulebook import Rulebook
 from handfoot._model.rules import Rules
 from handfoot._model.score import RoundScore
 from handfoot._model.state import Player, State
@@ -49,6 +50,10 @@ class Draft(_ThawedState):
     starting_totals: tuple[int, ...]
     ply: int
     out_seat: int | None
+
+    @property
+    def book(self) -> Rulebook:
+        return self.rules._books[self.round]
 
     def set_player(self, seat: int, player: Player) -> None:
         players = list(self.players)

@@ -25,7 +25,6 @@ from handfoot._engine.rules.scoring import card_points, meld_points
 from handfoot._engine.turn import Turn
 from handfoot._model.cards import Card, in_hand_order, without
 from handfoot._model.moves import Add, Answer, Ask, Discard, Draw, Lay, Move, Take
-from handfoot._model.rulebook import rulebook_of
 from handfoot._model.state import State, cards_down
 from handfoot._model.table import ANSWER, PLAY
 
@@ -57,7 +56,7 @@ def advance(state: State, move: Move, log: Log | None = None) -> State:
 
 
 def _draw(game: Draft, from_pile: bool, log: Log | None) -> None:
-    seat, count = game.turn, game.rules._books[game.round].draw_count
+    seat, count = game.turn, game.book.draw_count
     if not game.stock:
         end_round(game, None, log)
         return
@@ -110,7 +109,7 @@ def _meld(
     if not player.hand and player.in_foot and len(game.stock) == len(stock):
         _last_card_played(game, None, log)
         return
-    if rulebook_of(game).waits_for_books or not player.hand:
+    if game.book.waits_for_books or not player.hand:
         seats, sides = len(game.players), len(game.teams)
         team = (each % seats for each in range(seat, seat + seats, sides))
         if all(_bring_packets(game, each, log) for each in team) and not game.players[seat].hand:
@@ -137,7 +136,7 @@ def _put_on_table(game: Draft, cards: tuple[Card, ...], index: int | None, log: 
 
 def _take(game: Draft, move: Take, log: Log | None) -> None:
     seat = game.turn
-    pickup = pickup_of(game.rules, rulebook_of(game), game.pile, len(game.stock), move.depth)
+    pickup = pickup_of(game.rules, game.book, game.pile, len(game.stock), move.depth)
     at_once, game.claimed = split(pickup, move.cards)
     game.pile, game.fill_due = game.pile[: -1 - len(pickup.others)], pickup.from_stock
     waits = must_wait(game.rules, game.teams[seat % len(game.teams)].opened)
@@ -163,7 +162,7 @@ def _collect(game: Draft, log: Log | None) -> int:
 
 def _bring_packets(game: Draft, seat: int, log: Log | None) -> bool:
     """Give a seat each packet that is due, in order. False if a red three ends the round."""
-    book = rulebook_of(game)
+    book = game.book
     while not (player := game.players[seat]).in_foot:
         team = game.teams[seat % len(game.teams)]
         lock = lock_on(book, player, team)

@@ -17,7 +17,6 @@ from handfoot._engine.rules.scoring import game_has_ended, leaders, round_score,
 from handfoot._engine.setup.shuffle import shuffled
 from handfoot._model.arguments import valid_seed
 from handfoot._model.cards import RED_THREES, THREE, Card, in_hand_order, pack, without
-from handfoot._model.rulebook import rulebook_of
 from handfoot._model.rules import BASIC, Rules, valid_rules
 from handfoot._model.state import State, cards_left
 from handfoot._model.table import DRAW, GAME_OVER, ROUND_OVER, Team
@@ -68,7 +67,7 @@ def dealer_of(rules: Rules, round: int) -> int:
 def deal(game: Draft, log: Log | None) -> None:
     """Clear the table and deal the next round. Records depend on the order of dealing."""
     game.round += 1
-    rules, book = game.rules, rulebook_of(game)
+    rules, book = game.rules, game.book
     game.dealer = dealer_of(rules, game.round)
     game.reshuffles_used = 0
     points = totals(game.starting_totals, game.finished_rounds)
@@ -162,7 +161,7 @@ def start_turn(game: Draft, log: Log | None, seat: int | None = None) -> None:
     """Pass the turn on, or to a seat, unless that one went out or the stock is too short."""
     if seat is None:
         seat = (game.turn + 1) % len(game.players)
-    count = game.rules._books[game.round].draw_count
+    count = game.book.draw_count
     if seat == game.out_seat or (
         len(game.stock) < count
         and not _stock_has(game, count, log)

@@ -10,7 +10,7 @@ from handfoot._language.refusals import refusal
 from handfoot._model.cards import JOKER, RED_THREES, TWO, WILD, Card, in_hand_order, of_kind
 from handfoot._model.meld_rules import NO_MELD
 from handfoot._model.option_words import Claim
-from handfoot._model.pickup_targets import target_of
+from handfoot._model.shapes import target_of
 from handfoot._model.violation import Reason, Violation
 
 _OF_NATURALS = frozenset({"natural_pair", "natural_and_wild", "existing_meld", "natural_and_pile"})

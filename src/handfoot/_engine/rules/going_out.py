@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from handfoot._engine.rules.quotas import missing_books
 from handfoot._model.rulebook import Rulebook
@@ -30,24 +30,26 @@ class Unready(NamedTuple):
     in_foot: bool
 
 
-class Standing(Protocol):
-    """How far a player, or a whole team, has got. A `Turn` is one."""
+if TYPE_CHECKING:
 
-    @property
-    def rules(self) -> Rules: ...
-    @property
-    def book(self) -> Rulebook: ...
-    @property
-    def team(self) -> Team: ...
-    @property
-    def in_foot(self) -> bool: ...
-    @property
-    def unready(self) -> tuple[Unready, ...]: ...
-    @property
-    def lacks_permission(self) -> bool: ...
+    class Standing(Protocol):
+        """How far a player, or a whole team, has got. A `Turn` is one."""
+
+        @property
+        def rules(self) -> Rules: ...
+        @property
+        def book(self) -> Rulebook: ...
+        @property
+        def team(self) -> Team: ...
+        @property
+        def in_foot(self) -> bool: ...
+        @property
+        def unready(self) -> tuple[Unready, ...]: ...
+        @property
+        def lacks_permission(self) -> bool: ...
 
 
-def obstacles(now: Standing, *, discarding: bool) -> Iterator[Obstacle]:
+def obstacles(now: "Standing", *, discarding: bool) -> Iterator[Obstacle]:
     """All that would keep the last card, discarded or melded, from going out as things stand."""
     if not now.in_foot:
         yield Obstacle.PACKET

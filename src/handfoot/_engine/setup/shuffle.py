@@ -1,6 +1,5 @@
 """The shuffle. Stored records depend on every detail of it, so it never changes."""
 
-import hashlib
 import struct
 from collections.abc import Iterable, Iterator
 from itertools import chain, count
@@ -13,6 +12,8 @@ _BLOCK = struct.Struct(">256I")
 
 def _words(key: str) -> Iterator[int]:
     """An endless stream of 32-bit numbers: SHAKE-256 of the key and a block number."""
+    import hashlib  # Slow to import, and a client that only checks moves never shuffles.
+
     hashes = (hashlib.shake_256(f"handfoot/{key}/{block}".encode()) for block in count())
     return chain.from_iterable(_BLOCK.unpack(each.digest(_BLOCK.size)) for each in hashes)
 

@@ -6,45 +6,17 @@ Only the most points are remembered for each tally, so the work is polynomial.
 
 from collections.abc import Iterator
 from itertools import accumulate
-from typing import NamedTuple
 
+from handfoot._engine.lookahead.endings import Goal
 from handfoot._engine.lookahead.ledger import Ledger, has, ledger_for, members
 from handfoot._engine.lookahead.outlook import KEPT, Outlook
-from handfoot._engine.lookahead.spreading import Growth, Rank, Spread, table_of
+from handfoot._engine.lookahead.spreading import Growth, Rank, spread_of
 from handfoot._model.cards import JOKER, TWO, WILD
 from handfoot._model.meld_rules import BookKind
-from handfoot._model.rulebook import Quota
 
 # A card counts for a trifle more than its points, less than one point for a whole pack, since
 # even a minimum of 0 takes a meld.
 _POINT = 10_000
-
-
-class Goal(NamedTuple):
-    """What the table and the hand are to be when the melding is done. The team has opened by then.
-
-    Attributes:
-        keep: The slots of the cards that stay in the hand. The first is for the discard.
-        exhaust: Whether every other card is melded.
-        quotas: The books that the team has.
-        book_of: A kind whose own book the team has, which lifts a ban.
-        short_of: A quota that the team does not fill.
-        unplayable: Whether no meld would take the discard.
-        threes: The black threes at the end of `keep`, which are laid on the way out.
-    """
-
-    keep: tuple[int, ...] = ()
-    exhaust: bool = False
-    quotas: tuple[Quota, ...] = ()
-    book_of: int | None = None
-    short_of: Quota | None = None
-    unplayable: bool = False
-    threes: int = 0
-
-    @property
-    def only_keeps(self) -> bool:
-        """Whether any opening that spares those cards will do."""
-        return not (self.exhaust or self.quotas or self.book_of is not None)
 
 
 class Search:
@@ -84,14 +56,14 @@ class Search:
             reversed(self._ranks.items()), reversed(self._levels[:-1]), strict=True
         ):
             first, own, end = next(self._sources(kind, rank, levels, *end))
-            found[kind] = Spread(rank).growths(first, own)
+            found[kind] = spread_of(rank).growths(first, own)
         return found
 
     def _sources(
         self, kind: int, rank: Rank, levels: dict[int, int], worth: int, tally: int
     ) -> Iterator[tuple[int, int, tuple[int, int]]]:
         """The shares of a worth and a tally that this rank can take, leaving the rest to others."""
-        for first, tallies in table_of(rank):
+        for first, tallies in spread_of(rank).table:
             for before, earlier in levels.items():
                 if min(before + first * self._worth[kind], self._owed) == worth:
                     for own in members(tallies):
@@ -122,7 +94,7 @@ class Search:
 
     def _with_rank(self, levels: dict[int, int], kind: int, rank: Rank) -> dict[int, int]:
         reached: dict[int, int] = {}
-        for first, own in table_of(rank):
+        for first, own in spread_of(rank).table:
             for before, earlier in levels.items():
                 worth = min(before + first * self._worth[kind], self._owed)
                 reached[worth] = reached.get(worth, 0) | self._ledger.sums(earlier, own)
