@@ -1,6 +1,9 @@
 import json
 import pickle
+from collections import OrderedDict
+from enum import StrEnum
 from importlib.resources import files
+from types import MappingProxyType
 from typing import Annotated, get_args
 
 import attrs
@@ -219,3 +222,23 @@ def test_the_hints_of_to_data_resolve_in_another_module():
         Annotated[hf.Draw, PlainSerializer(hf.to_data)], config={"arbitrary_types_allowed": True}
     )
     assert model.dump_json(hf.Draw()) == b'{"type":"draw"}'
+
+
+def test_data_of_any_mapping_and_string_types_loads():
+    data = OrderedDict(hf.to_data(hf.preset("family")))
+    data["first_player"] = StrEnum("First", {"IT": data["first_player"]}).IT
+    assert hf.from_data(hf.Rules, MappingProxyType(data)) == hf.preset("family")
+
+
+def test_what_is_kept_from_one_request_never_reaches_another():
+    """Two tables take turns, and each move is legal at only one of them."""
+    tables = [hf.position(hands={0: hand}, seed=7) for hand in ("4H 5H", "6H 7H 8H")]
+    moves = [hf.Discard("4H"), hf.Discard("6H")]
+    for here in 0, 0, 1, 1, 0:
+        state = tables[here]
+        assert hf.to_data(hf.view(state, 1))["players"][0]["hand_size"] == 2 + here
+        assert hf.events(state, moves[here], viewer=1)[0].card == moves[here].card
+        for other in (tables[1 - here], moves[here]), (state, moves[1 - here]):
+            for _ in range(2):
+                with pytest.raises(hf.IllegalMoveError):
+                    hf.events(*other, viewer=1)

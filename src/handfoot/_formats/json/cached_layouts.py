@@ -7,7 +7,7 @@ from typing import Any
 
 from handfoot._formats.json.layout import Layout, Misfit, Wrapper
 
-_MOST_KEPT = 256
+_MOST_KEPT = 128
 
 
 class Shared(Wrapper):
@@ -28,9 +28,12 @@ class Recurring(Wrapper):
 
     def read(self, data: Any) -> object:
         try:
-            # Unlike `==`, these bytes tell 1 from true. Only plain data has any.
-            return _read(self._layout, marshal.dumps(data))
-        except (ValueError, Misfit):
+            key = marshal.dumps(data)  # Unlike `==`, these bytes tell 1 from true.
+        except ValueError:  # Only plain data has any.
+            return self._layout.read(data)
+        try:
+            return _read(self._layout, key)
+        except Misfit:  # Some other types come back as bytes, so judge the data itself.
             return self._layout.read(data)
 
     def write(self, value: object) -> str:

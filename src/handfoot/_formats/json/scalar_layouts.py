@@ -1,8 +1,9 @@
 """The layouts of single values: flags, numbers and words."""
 
 import json
+import numbers
 from collections.abc import Collection, Iterable, Sequence
-from numbers import Real
+from contextlib import suppress
 from typing import Any
 
 from handfoot._formats.json.layout import UPGRADE, Layout, Misfit, Schema, quoted, type_of
@@ -72,12 +73,11 @@ class Number(Layout):
 
 def _exactly_whole(number: Any) -> object:
     """The `int` that a `Fraction`, a database's `Decimal` or the like equals, if there is one."""
-    if isinstance(number, int) or not (isinstance(number, Real) or hasattr(number, "as_tuple")):
-        return number
-    try:
-        return int(number) if abs(number) <= LARGEST and int(number) == number else number
-    except ArithmeticError:  # A decimal NaN.
-        return number
+    is_other_number = isinstance(number, numbers.Number) and not isinstance(number, int)
+    with suppress(ArithmeticError, TypeError):  # A decimal NaN, or a complex number.
+        if is_other_number and abs(number) <= LARGEST and int(number) == number:
+            return int(number)
+    return number
 
 
 class Sentence(Layout):
