@@ -6,7 +6,6 @@ given its own class. Writing through the slots' setters instead would slow a ste
 """
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from typing import TypeVar, cast
 
 import attrs
@@ -14,7 +13,6 @@ import attrs
 _T = TypeVar("_T")
 
 
-@lru_cache(maxsize=32)
 def thawed(kind: type) -> type:
     """A subclass whose fields may be set, and that is made with no arguments."""
     plain = {name: vars(object)[name] for name in ("__init__", "__setattr__", "__delattr__")}

@@ -114,7 +114,8 @@ class Search:
         now, goal, ledger = self._now, self._goal, self._ledger
         book, shapes = now.book, now.shapes()
         places = {quota.kind: quota.places for quota in goal.quotas}
-        for kind in (*book.naturals, WILD):
+        # The ranks that must make books of their own come first, being the likeliest to fail.
+        for kind in sorted((*book.naturals, WILD), key=lambda kind: kind not in places):
             if kind == WILD:
                 first, later = ledger.first.most, ledger.later.most
                 cards = self._pool[TWO] + self._pool[JOKER]

@@ -73,9 +73,11 @@ class _Step(NamedTuple):
 
 
 _Stage: TypeAlias = tuple[int, int, int, int, bool, bool, bool, int]
-"""What is still to do. It is a plain tuple, since very many are made. In order: the next meld;
-exactly how many first cards, and later cards, to place from there on; the places still to fill;
-whether a book is still needed; whether a meld may still start first, and later; and the marks.
+"""What is still to do, as a plain tuple, since very many are made.
+
+In order: the old melds left; exactly how many first cards, and later cards, are to be placed; the
+places still to fill; whether a book is still needed; whether a meld may still start first, and
+later; and the marks.
 """
 
 
@@ -94,7 +96,10 @@ class Spread:
     def __init__(self, rank: Rank) -> None:
         self._rank = rank
         self._known: dict[_Stage, int] = {}
-        self._steps = [self._steps_from(meld) for meld in (*rank.melds, NO_MELD)]
+        # What new melds can make of so many cards is the same for all ranks with like rules.
+        like = rank._replace(melds=(), first=0, later=rank.later and 0, cards=0, exhaust=False)
+        self._known_of_new = _shared_working(like)
+        self._steps: dict[int, tuple[_Step, ...]] = {}
         self.table = self._table()
 
     def _table(self) -> Table:
@@ -132,14 +137,18 @@ class Spread:
         may_start = ledger.starts.most > 0 or not ledger.starts.unit
         for later in range(left if rank.exhaust else 0, min(left, rank.later or 0) + 1):
             own = first * ledger.first.unit + later * ledger.later.unit if rank.all_wild else 0
-            yield (0, first, later, rank.places, rank.needs_book, may_start, True, 0), own
+            yield (
+                (len(rank.melds), first, later, rank.places, rank.needs_book, may_start, True, 0),
+                own,
+            )
 
     def _is_done(self, stage: _Stage) -> bool:
-        return stage[:3] == (len(self._rank.melds), 0, 0)
+        return stage[:3] == (0, 0, 0)
 
     def _tallies(self, stage: _Stage) -> int:
         """The tallies with which the rank can be finished from a stage."""
-        tallies = self._known.get(stage)
+        known = self._known if stage[0] else self._known_of_new
+        tallies = known.get(stage)
         if tallies is None:
             tallies = 0
             if self._is_done(stage):
@@ -155,7 +164,7 @@ class Spread:
                         )
                         for count in counts:
                             tallies |= ledger.add(after, count)
-            self._known[stage] = tallies
+            known[stage] = tallies
         return tallies
 
     def _ways_on(self, stage: _Stage, tally: int) -> Iterator[tuple[Growth, _Stage, int]]:
@@ -174,11 +183,11 @@ class Spread:
     def _moves(self, stage: _Stage) -> Iterator[tuple[_Step, _Stage, tuple[int, ...]]]:
         """The steps open to the next meld, each with the next stage and what its book may tally."""
         rank = self._rank
-        meld, first, later, places, needs_book, may_start_first, may_start_later, marks = stage
-        is_new = meld == len(rank.melds)
+        old, first, later, places, needs_book, may_start_first, may_start_later, marks = stage
+        is_new = not old
         if is_new and not may_start_later:
             return
-        for step in self._steps[meld]:
+        for step in self._steps_with(old):
             if step.first > first:
                 break
             if step.later > later or (is_new and step.first and not may_start_first):
@@ -186,7 +195,7 @@ class Spread:
             is_own = step.colour in rank.own_books
             fills = is_own and places > 0
             rest = (
-                meld + (not is_new),
+                old - (not is_new),
                 first - step.first,
                 later - step.later,
                 places - fills,
@@ -198,13 +207,25 @@ class Spread:
             plain = step.colour is None or fills
             yield step, rest, (0,) if plain else rank.counts[_PLACE_OF[step.colour]]
 
-    def _steps_from(self, meld: Shape) -> tuple[_Step, ...]:
-        rank = self._rank
-        sizes = (rank.first, rank.later)
-        return _steps(rank.rules, rank.ledger, rank.all_wild, meld, *sizes, rank.refuses)
+    def _steps_with(self, old: int) -> tuple[_Step, ...]:
+        """The steps of the next meld, when so many old ones are left."""
+        if old not in self._steps:
+            rank = self._rank
+            meld = rank.melds[-old] if old else NO_MELD
+            sizes = (rank.first, rank.later)
+            self._steps[old] = _steps(
+                rank.rules, rank.ledger, rank.all_wild, meld, *sizes, rank.refuses
+            )
+        return self._steps[old]
 
 
 _PLACE_OF: dict[BookKind | None, int] = {colour: place for place, colour in enumerate(BookKind)}
+
+
+@lru_cache(maxsize=64)
+def _shared_working(like: Rank) -> dict[_Stage, int]:
+    """Threads that fill in the same entry write the same value."""
+    return {}
 
 
 spread_of = lru_cache(maxsize=128)(Spread)

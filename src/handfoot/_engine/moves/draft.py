@@ -28,7 +28,8 @@ else:
 class Draft(_ThawedState):
     """A state whose fields may be set. Nothing outside one move ever sees it."""
 
-    __slots__ = ()
+    if not TYPE_CHECKING:  # The slots are those of `State`.
+        __slots__ = ()
 
     # For the type checker, which asks for a field here when the engine first uses it.
     rules: Rules
