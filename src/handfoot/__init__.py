@@ -37,7 +37,7 @@ from handfoot._model.table import Meld, Phase, Team
 from handfoot._model.view import PlayerView, View
 from handfoot._model.violation import Facts, Reason, Violation
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # What a game can be played without is imported on first use, which keeps `import handfoot` quick.
 if _TYPE_CHECKING:
