@@ -48,6 +48,10 @@ _SITUATIONS = {
         "lay 3S 3C 2H",
     ),
     "too_many_wilds.naturals": (opened("KH KS 2H 4H", rules={"min_naturals": 4}), "lay KH KS 2H"),
+    "too_many_wilds.after_book": (
+        opened("2H 4H", rules={"rank_wilds": {"5": "after_book"}}),
+        "add 2H to #0",
+    ),
     "too_many_wilds.rank": (opened("2H 4H", rules={"rank_wilds": {"5": "never"}}), "add 2H to #0"),
     "duplicate_meld.alone": (opened("5H 5S 5C 4H", rules=ALONE), "lay 5H 5S 5C"),
     "duplicate_meld.closed.alone": (

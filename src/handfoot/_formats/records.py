@@ -96,7 +96,7 @@ def _states(record: Record) -> Iterator[State]:
 
 
 def format_record(record: Record) -> str:
-    """The record as text: the seed, every rule, then one move a line. `parse_record` reads it.
+    """The record as text: the seed, the rules, then one move a line. `parse_record` reads it.
 
     Raises:
         ParseError: If it is too long to be read back.

@@ -83,6 +83,9 @@ SENTENCES: Mapping[str, str | tuple[str, str]] = {
         "A meld with wilds needs at least {count} naturals.",
     ),
     "too_many_wilds.rank": marked("At this table no wild may join this meld of {ranks}."),
+    "too_many_wilds.after_book": marked(
+        "At this table a wild joins a meld of {ranks} only beside another that is a red book."
+    ),
     "duplicate_meld": marked("Your team already has a meld of {ranks}. Add to that one."),
     "duplicate_meld.alone": marked("You already have a meld of {ranks}. Add to that one."),
     "duplicate_meld.closed": marked(

@@ -40,6 +40,8 @@ def _case(reason: Reason, facts: Facts) -> str | None:
     match reason:
         case Reason.WRONG_PHASE:
             return facts.phase if f"{reason}.{facts.phase}" in SENTENCES else DRAW
+        case Reason.TOO_MANY_WILDS if facts.book:
+            return "after_book"
         case Reason.CARDS_NOT_HELD | Reason.NO_SUCH_MELD | Reason.TOO_MANY_WILDS if facts.ranks:
             return "rank"
         case Reason.PICKUP_NOT_ALLOWED if facts.count:

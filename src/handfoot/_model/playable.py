@@ -216,7 +216,7 @@ def _packets(rules: Rules) -> Iterator[Problem]:
 
 
 def _bans(rules: Rules) -> Iterator[Problem]:
-    bans = rules.discard_bans
+    bans = rules._book.named_bans
     if "playable" in bans and bans["playable"] != ("always",):
         yield Problem(("discard_bans",), "'playable' in discard_bans takes only 'always'.")
     if "playable" in bans and not rules.floating:

@@ -1,6 +1,6 @@
 """One round's rules, compiled into the tables that the engine and the bots read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from handfoot._model.cards import JOKER, NATURALS, RANK_OF_KIND, THREE, TWO, WILD
@@ -66,7 +66,8 @@ class Rulebook:
         rank_books: The books that are their rank's book. A book of wilds is that of the wilds.
         quotas: The books needed to go out, in the order in which their places are filled.
         books_needed: The places in all of them.
-        bans: When a card may not be discarded, by kind. A kind with no ban is left out.
+        named_bans: When a card may not be discarded, by rank, `wild` or `playable`.
+        bans: The same by kind. A kind with no ban is left out.
         bans_playable: Whether a card that could be melded may not be discarded either.
         packets: What follows the hand, in order.
         counts_own_books: Whether `Player.books_closed` is kept.
@@ -98,8 +99,9 @@ class Rulebook:
         self.quotas = tuple(quota for quota in self._quotas(rules) if quota.places)
         self.books_needed = sum(quota.places for quota in self.quotas)
 
-        self.bans = dict(_bans(rules))
-        self.bans_playable = bool(rules.discard_bans.get("playable"))
+        self.named_bans = rules.discard_bans
+        self.bans = dict(_by_kind(self.named_bans))
+        self.bans_playable = bool(self.named_bans.get("playable"))
         self.packets = tuple(_packets(rules))
         self.counts_own_books = "own_book" in rules.packet_pickup
         self.waits_for_books = any(packet.books for packet in self.packets)
@@ -158,8 +160,8 @@ def _unusual_melds(rules: "Rules") -> dict[int, MeldRules]:
     return unusual
 
 
-def _bans(rules: "Rules") -> Iterator[tuple[int, tuple[Ban, ...]]]:
-    for name, conditions in rules.discard_bans.items():
+def _by_kind(bans: Mapping[str, tuple[Ban, ...]]) -> Iterator[tuple[int, tuple[Ban, ...]]]:
+    for name, conditions in bans.items():
         if conditions and name != "playable":
             kinds = (TWO, JOKER) if name == "wild" else (_KIND_NAMED[name],)
             yield from ((kind, conditions) for kind in kinds)

@@ -3,7 +3,7 @@
 from handfoot._engine.rules.quotas import Melds
 from handfoot._language.refusals import refusal
 from handfoot._model.cards import RANK_OF_KIND, RED_THREES, THREE, WILD, Card, Rank
-from handfoot._model.meld_rules import NO_MELD, SHORTEST_MELD, MeldRules, Shape
+from handfoot._model.meld_rules import NO_MELD, SHORTEST_MELD, BookKind, MeldRules, Shape
 from handfoot._model.rulebook import Rulebook
 from handfoot._model.shapes import shape_fault, too_wild
 from handfoot._model.violation import Reason, Violation
@@ -43,7 +43,7 @@ def check_meld(
     rules = rules_for(book, melds, index, kind)
     added = (len(naturals), len(cards) - len(naturals))
     if reason := shape_fault(rules, shape, *added):
-        return _misshapen(reason, rules, kind, shape, added, index)
+        return _misshapen(reason, book, rules, kind, shape, added, index)
     if index is None:
         for place, (other, had) in enumerate(melds):
             if other == kind and rules.bars_another(colour := rules.book(*had)):
@@ -69,7 +69,13 @@ def threes_refusal(book: Rulebook, cards: tuple[Card, ...]) -> Violation:
 
 
 def _misshapen(
-    reason: Reason, rules: MeldRules, kind: int, shape: Shape, added: Shape, index: int | None
+    reason: Reason,
+    book: Rulebook,
+    rules: MeldRules,
+    kind: int,
+    shape: Shape,
+    added: Shape,
+    index: int | None,
 ) -> Violation:
     after = (shape[0] + added[0], shape[1] + added[1])
     match reason:
@@ -77,16 +83,17 @@ def _misshapen(
             needed = SHORTEST_MELD if index is None else 1
             return refusal(reason, meld=index, count=sum(added), needed=needed)
         case Reason.BOOK_CLOSED:
-            book = rules.book(*shape)
-            wilds_only = shape[0] and rules.book_takes(book, wilds=False)
-            return refusal(reason, meld=index, book=book, count=added[1] if wilds_only else None)
+            colour = rules.book(*shape)
+            wilds_only = shape[0] and rules.book_takes(colour, wilds=False)
+            return refusal(reason, meld=index, book=colour, count=added[1] if wilds_only else None)
         case Reason.MELD_TOO_LONG:
             return refusal(reason, meld=index, count=sum(after), limit=rules.book_size)
         case Reason.TOO_MANY_WILDS:
             naturals, wilds = too_wild(rules, shape, after) or after
             cause: dict[str, object] = {}
             if rules.max_wilds == 0:
-                cause = {"ranks": (_rank(kind),)}
+                lifted_by = BookKind.RED if book.melds[kind].wilds_need_book else None
+                cause = {"ranks": (_rank(kind),), "book": lifted_by}
             elif naturals < rules.min_naturals != _USUAL_NATURALS:
                 cause = {"needed": rules.min_naturals}
             limit = rules.wilds_allowed(naturals, wilds)

@@ -144,7 +144,7 @@ def rank_books(rounds: list[Rules], say: Translator) -> Iterator[str]:
     """What "a book of sevens" means, for each rank of which any round's sentences say that."""
     rules = rounds[0]
     named = {rank for each in rounds for rank in each.rank_books_needed}
-    named |= {rank for rank in rules.discard_bans if _lasting_ban(rules, rank) in _UNTIL}
+    named |= {rank for rank in rules._book.named_bans if _lasting_ban(rules, rank) in _UNTIL}
     if rules.red_threes == "laid" and rules.red_threes_need:
         named.add(rules.red_threes_need)
     listed = [rank for rank in BOOK_RANKS if rank in named]
@@ -159,18 +159,18 @@ def rank_books(rounds: list[Rules], say: Translator) -> Iterator[str]:
 def _lasting_ban(rules: Rules, rank: str) -> str | None:
     """Of the bans that hold for any discard, the one that lasts longest and so covers the rest."""
     by_length = ("always", "until_all_books", "until_book")
-    return next((ban for ban in by_length if ban in rules.discard_bans[rank]), None)
+    return next((ban for ban in by_length if ban in rules._book.named_bans[rank]), None)
 
 
 def bans(rules: Rules, say: Translator) -> Iterator[str]:
-    banned = [rank for rank, when in rules.discard_bans.items() if when and rank != "playable"]
+    banned = [rank for rank, when in rules._book.named_bans.items() if when and rank != "playable"]
     always = [rank for rank in banned if _lasting_ban(rules, rank) == "always"]
     if always:
         yield say("You may not discard {ranks}.", ranks=_any_of(say, always))
     for rank in banned:
         if (ban := _lasting_ban(rules, rank)) in _UNTIL:
             yield _until(rules, say, ban, _any_of(say, [rank]))
-    last = [r for r in banned if r not in always and "going_out" in rules.discard_bans[r]]
+    last = [r for r in banned if r not in always and "going_out" in rules._book.named_bans[r]]
     if last:
         yield say("You may not go out by discarding {ranks}.", ranks=_any_of(say, last))
     if rules._book.bans_playable:
