@@ -13,6 +13,7 @@ import signal
 import sys
 import time
 from collections import Counter, deque
+from contextlib import suppress
 from pathlib import Path
 
 import handfoot as hf
@@ -122,9 +123,9 @@ def give_up(signal_number, frame):
     raise TimeoutError
 
 
-def search(seconds, seed, keep):
+def search(outcomes, worst, seconds, seed, keep):
     signal.signal(signal.SIGPROF, give_up)
-    rng, outcomes, worst, hard_saves = random.Random(seed), Counter(), Counter(), []
+    rng, hard_saves = random.Random(seed), []
     rules = hf.Rules()
     while time.process_time() < seconds:
         if rng.random() < 0.2:
@@ -145,7 +146,6 @@ def search(seconds, seed, keep):
             hard_saves = sorted([*hard_saves, (spent, save)], key=lambda hard: -hard[0])[:30]
         if rng.random() < 0.003:  # Start again, on another hill.
             hard_saves = []
-    return outcomes, worst
 
 
 def main():
@@ -156,12 +156,16 @@ def main():
     args = parser.parse_args()
     if args.keep:
         args.keep.mkdir(parents=True, exist_ok=True)
-    outcomes, worst = search(**vars(args))
+    outcomes, worst = Counter(), Counter()
+    with suppress(KeyboardInterrupt):
+        search(outcomes, worst, **vars(args))
+    signal.setitimer(signal.ITIMER_PROF, 0)
     columns = ("loaded", "refused", "stopped", "slow")
     print(f"{'':12}{''.join(f'{column:>9}' for column in columns)}{'worst, s':>10}")
     for target in LOADERS:
         counts = "".join(f"{outcomes[target, column]:9,}" for column in columns)
         print(f"{target:12}{counts}{worst[target]:10.3f}")
+    print(f"In {time.process_time():.0f} s of CPU.")
     sys.exit(max(worst.values()) > LIMIT)
 
 

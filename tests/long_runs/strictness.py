@@ -7,10 +7,12 @@ is given the text with such numbers written plainly.
 """
 
 import argparse
+import json
 import random
 import re
 import sys
 from collections import Counter
+from contextlib import suppress
 
 import handfoot as hf
 from tests.benchmarks.released import RELEASES, Interpreter
@@ -20,7 +22,7 @@ from tests.long_runs.verdicts import verdicts
 
 BATCH = 500
 KINDS = ["State"] * 5 + ["View", "View", "Rules", "Record", "Move", "Event", "Score", "Violation"]
-WHOLE_FLOAT = re.compile(r'("(?:[^"\\]|\\.)*+")|(?<![\w.+-])(-?(?:0|[1-9]\d{0,14}))\.0(?![\w.])')
+STRING_OR_NUMBER = re.compile(r'"(?:[^"\\]|\\.)*+"|(?<![\w.+-])(-?(?:0|[1-9]\d*+)[.eE][\w.+-]++)')
 
 
 def value_of(kind, record, state, rng):
@@ -38,7 +40,13 @@ def value_of(kind, record, state, rng):
 
 
 def without_points(text):
-    return WHOLE_FLOAT.sub(lambda found: found[1] or found[2], text)
+    def plainly(found):
+        with suppress(TypeError, ValueError):
+            if (number := json.loads(found[1])).is_integer():
+                return str(int(number))
+        return found[0]
+
+    return STRING_OR_NUMBER.sub(plainly, text)
 
 
 def sort_of(message):
@@ -50,10 +58,12 @@ def outcome_of(then, now):
         return "loaded alike" if now[0] == "loaded" else "refused alike"
     if then[:2] == now[:2] and now[0] != "loaded":
         return "refused in other words"
-    if all("an impossible meld" in verdict[2] for verdict in (then, now)):
-        return "refused for another of its impossible melds"
+    two_melds = all("an impossible meld" in verdict[2] for verdict in (then, now))
+    if two_melds or (then[1], now[1]) == ("claimed", "fill_due"):
+        return "refused for another of its faults"
+    path = then[1].replace("facts.claims", "pickup_with")
     for option in hf.OPTIONS:
-        if option.name in then[1] and any(f": {c!r} is not one" in then[2] for c in option.choices):
+        if option.name in path and any(f": {c!r} is not one" in then[2] for c in option.choices):
             return "uses a choice that was added since"
     return "DIFFERENT"
 
