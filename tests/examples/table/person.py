@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import time
 from datetime import datetime, timedelta
 
 import pytest
@@ -110,9 +111,19 @@ class Person:
     def wait(self, milliseconds):
         self.page.clock.run_for(milliseconds)
 
+    def catch_up(self):
+        """Go to the server and back, so that all that the page did before has been reported."""
+        self.page.evaluate("() => fetch('icon.svg').then(() => {})")
+
+    def hears(self, message, times):
+        deadline = time.monotonic() + PATIENCE
+        while self.heard.count(message) < times:
+            assert time.monotonic() < deadline
+            self.catch_up()
+
     def changes_asked(self):
         """The kinds of message sent that could change the game."""
-        self.page.evaluate("() => fetch('icon.svg').then(() => {})")  # So that all are reported.
+        self.catch_up()
         return [m["type"] for m in self.said if m["type"] not in ("join", "ping", "select")]
 
     def overflow(self, selector, size):

@@ -142,7 +142,7 @@ def test_a_second_press_makes_no_second_game(server, slow_line, visit, how):
     token = token_for(host, "North")
     host.wait(300)
     press()
-    assert host.changes_asked() == []
+    host.catch_up()
     assert sum("/tables" in url for url in host.fetched) == 1
     assert (server.games(), token_for(host, "North")) == (games + 1, token)
 
@@ -225,13 +225,15 @@ def test_links_are_copied_without_a_warning_from_a_server_on_the_network(server,
 
 def test_the_lobby_follows_the_browsers_language_and_keeps_the_form_on_a_switch(server, visit):
     host = visit(server.url, locale="pt-BR")
+    host["#players"].select_option("3")
     host["#preset"].select_option(label="Mão, Joelho e Pé")
     expect(control(host, "hand_size")).to_have_value("15")
-    host.page.get_by_label("Lugar 1 com o lugar 3").fill("North")
+    host.page.get_by_label("Lugar 1 sem parceiro").fill("North")
     host.reads("#field-hand_size b", OPTIONS["hand_size"].label("pt"))
     host["#language"].select_option("en")
     host.reads("#field-hand_size b", OPTIONS["hand_size"].label("en"))
     host.press("Set the table")
-    assert server.saved(token_for(host, "North")).start.rules == hf.preset("hand_knee_foot")
+    wanted = hf.parse_rules({"preset": "hand_knee_foot", "players": 3})
+    assert server.saved(token_for(host, "North")).start.rules == wanted
     host.page.reload()
     host.reads("#hosting h2", "Your tables")

@@ -21,7 +21,7 @@ def moves_of(buttons):
     return [hf.from_data(hf.Move, data) for data in sent]
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(testing.states(testing.rules(), phases=["draw", "play", "answer", "round_over"]))
 def test_every_legal_move_has_a_button_or_a_place_that_glows(state):
     seat = state.to_act

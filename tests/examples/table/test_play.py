@@ -137,11 +137,9 @@ def test_a_dead_link_says_that_and_nothing_else(server, visit):
 
 def test_a_line_that_goes_silent_is_noticed_and_replaced(sit, slow_line):
     north = sit(KINGS, others=["East"], via=slow_line, clock=True)
-    for _ in range(4):  # A line that is merely quiet is kept.
-        pongs = north.heard.count({"type": "pong"})
+    for beat in range(1, 5):  # A line that is merely quiet is kept.
         north.wait(4000)
-        while north.heard.count({"type": "pong"}) == pongs:
-            north.changes_asked()
+        north.hears({"type": "pong"}, times=beat)
     assert [message["type"] for message in north.said].count("join") == 1
 
     slow_line.go_silent()

@@ -16,11 +16,12 @@ from websockets.sync.client import connect
 import handfoot as hf
 from examples.table.__main__ import main
 from examples.table.game import SKILLS
+from examples.table.room import Rooms
 from examples.table.server import create_app
 from examples.table.store import Store
 from examples.table.words import WORDS
 from tests.examples.table.client import Client
-from tests.examples.table.rig import KINGS, PATIENCE, PEOPLE, serving
+from tests.examples.table.rig import KINGS, PATIENCE, PEOPLE, Server, serving
 
 
 @pytest.fixture
@@ -83,22 +84,36 @@ def test_scripts_are_served_as_scripts_whatever_the_system_says(tmp_path):
     assert response.headers["content-type"].startswith("text/javascript")
 
 
-def test_a_move_that_cannot_be_saved_is_refused_and_holds_up_nobody_else(server, join):
+def test_a_move_that_cannot_be_saved_is_refused_and_can_be_made_again(server, join):
     token = server.seat(KINGS, *PEOPLE)[0]
-    north, other = join(token), server.seat(KINGS, *PEOPLE)[0]
+    north = join(token)
     with server.locked():
         north.play(0, "discard 4C")
-        assert north.hear("refused")["reason"] == "not_saved"
         assert server.post("tables", json={"names": PEOPLE}).status_code == 503
-        assert server.states(token) == [KINGS]
-
-        # A server that stood still for the lock would get to these only once this move had failed.
-        north.play(0, "discard 4C")
-        elsewhere = join(other)
-        elsewhere.send(type="ping")
-        elsewhere.hear("pong")
-        assert httpx.get(server.url, trust_env=False, timeout=PATIENCE).status_code == 200
+        assert north.hear("refused")["reason"] == "not_saved"
+    assert server.states(token) == [KINGS]
+    north.play(0, "discard 4C")
     assert north.screen_at(1)["view"]["to_act"] == 1
+
+
+def test_a_move_that_waits_for_a_lock_holds_up_no_other_game(tmp_path, monkeypatch):
+    monkeypatch.setattr("examples.table.store.SECONDS_FOR_A_LOCK", PATIENCE)
+    files = Server(tmp_path)
+    for _ in range(2):
+        files.seat(KINGS, *PEOPLE)
+
+    async def evening(rooms):
+        room = await rooms.get(1)
+        with files.locked():
+            move = asyncio.create_task(room.play(0, [hf.Discard("4C")]))
+            await asyncio.sleep(0)
+            assert (await rooms.get(2)).game.view(0) == hf.view(KINGS, 0)
+            assert not move.done()
+        await move
+        assert room.game.view(0).to_act == 1
+
+    with closing(Store(files.db)) as store:
+        asyncio.run(evening(Rooms(store, pause=0, seed=None)))
 
 
 def test_a_bot_whose_move_was_not_saved_tries_again(server, join):

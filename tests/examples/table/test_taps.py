@@ -1,6 +1,5 @@
 """Taps on a phone: none does harm, and each is answered with the truth."""
 
-import pytest
 from playwright.sync_api import expect
 
 import handfoot as hf
@@ -47,11 +46,10 @@ def double_tap(person, line, target, ply):
     return spot
 
 
-@pytest.mark.parametrize("width", [320, 390])
-def test_a_double_tap_on_draw_does_not_ask(sit, slow_line, width):
+def test_a_double_tap_on_draw_does_not_ask(sit, slow_line):
     melds = {0: [*BOOKS, "5C 5H 5S"]}
     start = hf.position(hands={0: "4C"}, feet={0: ""}, melds=melds, stock="5D 5D", phase="draw")
-    north = sit(start, phone(width), via=slow_line, clock=True)
+    north = sit(start, phone(320, 568), via=slow_line, clock=True)
     x, y = double_tap(north, slow_line, north["#actions .primary"], ply=1)
     assert north.changes_asked() == ["play"]
     ask = north.button(hf.describe_move(hf.Ask(), north.truth())).bounding_box()

@@ -37,6 +37,7 @@ def webkit(tmp_path, monkeypatch):
             screen.terminate()
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own call.
 def test_a_turn_is_played_in_webkit(brisk_server, webkit):
     waiting = WebDriverWait(webkit, PATIENCE, 0.1, [StaleElementReferenceException])
 

@@ -61,9 +61,14 @@ const EDITORS = {
   },
 
   any({ words }, _, value, set) {
-    const toggle = (word) => (on) => set((value = on ? [...value, word] : value.filter((w) => w !== word)));
+    const chosen = new Set(value);
     const boxes = words.map(([word, label]) => {
-      return h("label.check", {}, box(label, value.includes(word), toggle(word)), label);
+      function toggle(on) {
+        if (on) chosen.add(word);
+        else chosen.delete(word);
+        set([...chosen]);
+      }
+      return h("label.check", {}, box(label, chosen.has(word), toggle), label);
     });
     return h("div.row", {}, boxes);
   },
@@ -98,7 +103,10 @@ const EDITORS = {
     return varying(keep, (reshape) => {
       const rows = keys.filter(([key]) => key in value).map(([key, label]) => {
         const change = (next) => keep({ ...value, [key]: next });
-        const remove = () => reshape(Object.fromEntries(Object.entries(value).filter(([k]) => k !== key)));
+        function remove() {
+          const { [key]: _, ...others } = value;
+          reshape(others);
+        }
         const controls = edit(editorOf(key), `${name}: ${label}`, value[key], change);
         return row(label, remove, h("span.key", {}, label), controls);
       });

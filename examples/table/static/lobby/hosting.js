@@ -36,7 +36,8 @@ async function reseat(host, { seat, name }, bot, problem) {
   settle();
   if (refused(answer)) return void (problem.textContent = answer.message);
   const relink = (it) => (it.seat === seat ? { ...it, link: answer.link } : it);
-  change((all) => all.map((it) => (it.host === host ? { ...it, seats: it.seats.map(relink) } : it)));
+  const mend = (it) => (it.host === host ? { ...it, seats: it.seats.map(relink) } : it);
+  change((all) => all.map(mend));
   $("hosting").focus({ preventScroll: true });
 }
 

@@ -10,17 +10,20 @@ let form; // The presets, the bots' skills and the fields.
 let values; // Every option, as the form shows it.
 let review; // What the server said of the last rules that could be played.
 let preset = "basic"; // Where the values came from. Empty for a file.
+let ownCount; // A number of players that the host has chosen, which outlasts a change of preset.
 let checks = 0; // Answers may overtake one another, and only the last counts.
-let starting = Promise.resolve();
+let starting; // A preset or a file that is on its way.
 
 export function showRefusal({ problems, message }) {
   const beside = problems?.every(({ options }) => options.some((name) => name in values));
-  markFields(form.fields, { applies: review.applies, problems: problems ?? [], advice: [] });
-  fill($("advice"));
   $("problem").textContent = beside ? t("lobby.mend") : message;
+  if (!problems) return;
+  markFields(form.fields, { applies: review.applies, problems, advice: [] });
+  fill($("advice"));
 }
 
-function showReview() {
+function showReview(answer) {
+  review = answer;
   markFields(form.fields, { ...review, problems: [] });
   fill($("advice"), notes("advice", review.advice));
   drawSeats(values.players, review.teams);
@@ -32,11 +35,7 @@ function showReview() {
 async function check() {
   const mine = ++checks;
   const answer = await ask("rules", values);
-  if (mine === checks && refused(answer)) showRefusal(answer);
-  else if (mine === checks) {
-    review = answer;
-    showReview();
-  }
+  if (mine === checks) (refused(answer) ? showRefusal : showReview)(answer);
   return answer;
 }
 
@@ -61,29 +60,28 @@ function draw() {
 /** Take every value from a preset or a file. */
 function adopt(answer, source) {
   checks += 1;
-  [review, values, preset] = [answer, { ...answer.values }, source];
+  const players = ownCount ?? answer.values.players;
+  [review, values, preset] = [answer, { ...answer.values, players }, source];
   draw();
-  showReview();
+  if (players === answer.values.players) showReview(answer);
+  else check();
 }
 
 async function choosePreset() {
   const name = $("preset").value;
   if (!name) return;
-  const before = $("players").value;
   const answer = await ask("rules", { preset: name });
   if (name !== $("preset").value) return;
   if (refused(answer)) {
     $("preset").value = preset; // The form never shows rules other than those it would use.
     return showRefusal(answer);
   }
-  const chosenMeanwhile = $("players").value !== before && Number($("players").value);
   adopt(answer, name);
-  if (chosenMeanwhile) choosePlayers(chosenMeanwhile);
 }
 
 /** The seats follow at once, so the table is of the size shown whatever the server does. */
 function choosePlayers(count) {
-  $("players").value = count;
+  ownCount = count;
   drawSeats(count, []);
   set("players", count);
 }
@@ -95,7 +93,9 @@ async function loadFile() {
   $("file").value = ""; // So that the same file can be mended and chosen again.
   const detail = answer.message;
   $("file-problem").textContent = refused(answer) ? t("lobby.not_loaded", { detail }) : "";
-  if (!refused(answer)) adopt(answer, "");
+  if (refused(answer)) return;
+  ownCount = undefined;
+  adopt(answer, "");
 }
 
 async function saveFile() {

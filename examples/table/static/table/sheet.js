@@ -10,11 +10,11 @@ export const WIDE = matchMedia("(min-width: 640px)");
 function headline({ score, sides, names }) {
   const winners = score.winners.map((team) => sides[team].name);
   const [last, number] = [score.rounds.at(-1), score.rounds.length];
-  if (winners.length) {
-    return t("sheet.won", { count: winners.length, names: new Intl.ListFormat(lang).format(winners) });
-  }
+  const listed = new Intl.ListFormat(lang).format(winners);
+  if (winners.length) return t("sheet.won", { count: winners.length, names: listed });
   if (!last) return t("sheet.none");
-  return t(last.out_seat === null ? "sheet.stock" : "sheet.out", { name: names[last.out_seat], number });
+  if (last.out_seat === null) return t("sheet.stock", { number });
+  return t("sheet.out", { name: names[last.out_seat], number });
 }
 
 function table({ score, sides }, teams) {
