@@ -11,7 +11,7 @@ from handfoot._engine.rules.bans import ban_given, lifting_kind
 from handfoot._engine.rules.going_out import Obstacle, obstacles
 from handfoot._engine.rules.quotas import book_count, too_few_for_books
 from handfoot._engine.turn import Turn
-from handfoot._model.cards import THREE, TWO, WILD
+from handfoot._model.cards import JOKER, THREE, TWO, WILD
 from handfoot._model.meld_rules import SHORTEST_MELD, BookKind
 from handfoot._model.rulebook import Quota
 
@@ -90,7 +90,7 @@ def endings(turn: Turn, outlook: Outlook, terms: Terms) -> Iterator[Goal]:
         yield Goal()
         return
     yield from _discards(turn, outlook, slots, max(keep, 1), terms)
-    if not keep:
+    if not keep and not _stuck(outlook):
         yield Goal(exhaust=True)
     if outlook.books_owed is not None:
         yield from _release(outlook, outlook.books_owed)
@@ -123,14 +123,21 @@ def _stuck(outlook: Outlook) -> list[int]:
     ]
 
 
-def _discarding(turn: Turn, slot: int, *, going_out: bool, bans_hold: bool) -> Goal | None:
+def _discarding(
+    turn: Turn, outlook: Outlook, slot: int, *, going_out: bool, bans_hold: bool
+) -> Goal | None:
     """The goal of keeping a card to discard, with the book that lifts its ban if it needs one."""
     kind = kind_in(slot)
     if not bans_hold or not ban_given(turn, kind, has_book=False, going_out=going_out):
         return Goal((slot,))
     if ban_given(turn, kind, has_book=True, going_out=going_out):
         return None
-    return Goal((slot,), book_of=lifting_kind(kind))
+    # A quick test that settles most hands: even with every wild, the rank is short of a book.
+    needed, pool = lifting_kind(kind), outlook.pool()
+    own = tuple(meld for meld in outlook.melds if meld[0] == needed)
+    if too_few_for_books(turn.book, 1, own, pool[needed] + pool[TWO] + pool[JOKER] - 1):
+        return None
+    return Goal((slot,), book_of=needed)
 
 
 def _discards(
@@ -139,7 +146,7 @@ def _discards(
     """Ending with a discard that does not go out."""
     pool, strict = outlook.pool(), terms is STRICT
     for slot in slots:
-        goal = _discarding(turn, slot, going_out=False, bans_hold=strict)
+        goal = _discarding(turn, outlook, slot, going_out=False, bans_hold=strict)
         if goal is None:
             continue
         # A floating player's last card goes out if it can, and then this ban would hold.
@@ -208,7 +215,9 @@ def playing_out(turn: Turn, outlook: Outlook, terms: Terms, *, discarding: bool)
     goals: list[Goal | None] = [Goal()]
     if discarding:
         slots, bans_hold = stuck or held_slots(outlook), terms is not UNBANNED
-        goals = [_discarding(turn, slot, going_out=True, bans_hold=bans_hold) for slot in slots]
+        goals = [
+            _discarding(turn, outlook, slot, going_out=True, bans_hold=bans_hold) for slot in slots
+        ]
     for goal in goals:
         if goal is None:
             continue
