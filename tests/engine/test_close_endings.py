@@ -1,0 +1,89 @@
+"""The last few cards of a packet, where one card decides whether the turn can end."""
+
+import pytest
+
+import handfoot as hf
+from tests.engine.situations import BOOKS, FIVES, RED_BOOKS, after, in_foot, listed, opened
+from tests.engine.test_look_ahead import NO_BOOKS, reason
+
+THREES = NO_BOOKS | {"meld_threes": "going_out"}
+
+
+def test_a_foot_of_one_card_is_the_last_discard():
+    table = {"feet": {0: "4H"}, "rules": {"permission": "none"}}
+    assert reason(opened("KH KS KD", *BOOKS, **table), "lay KH KS KD") is None
+    assert reason(opened("KH KS KD", *RED_BOOKS, **table), "lay KH KS KD") == "books_missing"
+
+
+def test_the_wilds_in_a_meld_count_towards_the_book_that_goes_out():
+    state = in_foot("KC 4H", *BOOKS[:3], "KH KS KD KC KH 2C")
+    assert reason(state, "ask") is None
+
+
+def test_closing_a_book_red_strands_the_wild_that_had_to_make_it_black():
+    rules = NO_BOOKS | {"black_books_needed": 1, "final_discard": "optional"}
+    state = in_foot("KH KS KD 2C", "KH KS KD KC", rules=rules | {"add_to_book": "keep_color"})
+    assert reason(state, "add KH KS KD 2C to #0") is None
+    assert reason(state, "add KH KS KD to #0") == "books_missing"
+
+
+def test_a_floating_player_may_not_meld_down_to_a_card_that_would_go_out_banned():
+    rules = NO_BOOKS | {"floating": True, "discard_bans": {"7": ["going_out"]}}
+    assert reason(in_foot("5C 7H", FIVES, rules=rules), "add 5C to #0") == "discard_banned"
+    assert reason(in_foot("5C 8H", FIVES, rules=rules), "add 5C to #0") is None
+
+
+def test_no_plan_goes_out_on_a_wild_that_a_meld_would_take():
+    rules = NO_BOOKS | {"floating": True, "discard_bans": {"playable": ["always"]}}
+    assert hf.plan_going_out(in_foot("2C", FIVES, rules=rules)) is None
+    assert listed(hf.plan_going_out(in_foot("2C", *RED_BOOKS, rules=rules))) == ["discard 2C"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "refusal"),
+    [
+        ({"red_threes": "held"}, None),
+        ({"red_threes": "laid"}, None),
+        ({"red_threes": "laid", "unreplaced_red_threes": ["pile"]}, "books_missing"),
+        ({"red_threes": "held", "unreplaced_red_threes": ["pile"]}, None),
+    ],
+)
+def test_a_red_three_in_the_pickup_is_a_second_card_unless_nothing_replaces_it(rules, refusal):
+    state = in_foot("KH KS 9H", FIVES, pile="3H KD", phase="draw", rules=rules | {"pickup_size": 2})
+    assert reason(state, "take KH KS") == refusal
+
+
+def test_black_threes_do_not_go_out_before_the_foot():
+    assert reason(opened("3C 3S 3C 9H", rules=THREES), "lay 3C 3C 3S") == "threes_not_meldable"
+
+
+def test_black_threes_must_leave_a_card_that_may_be_discarded():
+    rules = THREES | {"discard_bans": {"7": ["going_out"]}}
+    assert reason(in_foot("3C 3S 3C 7H", FIVES, rules=rules), "lay 3C 3C 3S") == "discard_banned"
+    assert reason(in_foot("3C 3S 3C 8H", FIVES, rules=rules), "lay 3C 3C 3S") is None
+
+
+@pytest.mark.parametrize(
+    ("final_discard", "refusal"), [("optional", None), ("required", "discard_required")]
+)
+def test_black_threes_may_be_the_last_cards_where_no_discard_is_required(final_discard, refusal):
+    state = in_foot("3C 3S 3C", FIVES, rules=THREES | {"final_discard": final_discard})
+    assert reason(state, "lay 3C 3C 3S") == refusal
+
+
+def test_threes_that_are_an_ordinary_rank_are_listed_once_on_the_way_out():
+    state = in_foot("3C 3S 3C 9H", FIVES, rules=NO_BOOKS | {"meld_threes": "always"})
+    assert listed(hf.legal_moves(state)).count("lay 3C 3C 3S") == 1
+
+
+def test_a_last_turn_may_add_to_a_meld_laid_after_the_threes_that_went_out():
+    state = hf.position(
+        hf.Rules(last_turns=True, **THREES),
+        hands={0: "3C 3S 3C 9H", 2: "KH KS KD 2C"},
+        feet={0: ""},
+        melds={0: [FIVES]},
+        stock="4H 4S 8H 9S",
+    )
+    state = after(state, "lay 3C 3C 3S", "discard 9H", "draw", "discard 4H", "draw", "lay KH KS KD")
+    assert reason(state, "add 2C to #1") == "threes_not_meldable"
+    assert reason(state, "add 2C to #2") is None
