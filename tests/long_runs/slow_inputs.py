@@ -4,6 +4,9 @@ python -m tests.long_runs.slow_inputs [--seconds 600] [--seed 0] [--keep FOLDER]
 
 Each input is timed by CPU, with every cache emptied. The slowest saves so far are changed further,
 so the search climbs. It needs a system with `signal.setitimer`, to stop an input that hangs.
+
+Replaying is timed too, for up to 200 moves, but is not held to the limit: it is play and not
+loading, and costs what its moves do.
 """
 
 import argparse
@@ -41,8 +44,9 @@ LOADERS = {
     "view": lambda text: hf.from_json(hf.View, text),
     "position": load_position,
     "rule file": hf.parse_rules,
-    "text record": lambda text: deque(hf.replay(hf.parse_record(text)), maxlen=0),
-    "json record": lambda text: deque(hf.replay(hf.from_json(hf.Record, text)), maxlen=0),
+    "text record": hf.parse_record,
+    "json record": lambda text: hf.from_json(hf.Record, text),
+    "replay": lambda text: deque(hf.replay(hf.parse_record(text)), maxlen=0),
 }
 
 
@@ -76,6 +80,10 @@ def an_input(target, rules, hard_saves, rng):
     if target == "rule file":
         write = rng.choice([hf.format_rules, hf.to_json])
         return stretched(write(rules), rng), None
+    if target == "replay":
+        record = hoarded_game(rules, rng)
+        last = [hf.Deal()] * (rng.random() < 0.2)
+        return hf.format_record(hf.Record(rules, record.seed, [*record.moves, *last])), None
     if target.endswith("record"):
         write = hf.format_record if target == "text record" else hf.to_json
         return stretched(write(hoarded_game(rules, rng)), rng), None
@@ -166,7 +174,7 @@ def main():
         counts = "".join(f"{outcomes[target, column]:9,}" for column in columns)
         print(f"{target:12}{counts}{worst[target]:10.3f}")
     print(f"In {time.process_time():.0f} s of CPU.")
-    sys.exit(max(worst.values()) > LIMIT)
+    sys.exit(any(worst[target] > LIMIT for target in LOADERS if target != "replay"))
 
 
 if __name__ == "__main__":
