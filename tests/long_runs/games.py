@@ -71,7 +71,7 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=200, help="of each preset")
     parser.add_argument("--presets", nargs="*", default=["hand_knee_foot", "pennies"])
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--save-every", type=int, default=1, help="moves between a save and load")
+    parser.add_argument("--save-every", type=int, default=5, help="moves, if none is delicate")
     results = {name: seen for name, seen in run(**vars(parser.parse_args())).items() if seen}
     print(" " * 24 + "".join(f"{name:>16}" for name in results))
     for row in sorted(set().union(*results.values())):

@@ -7,7 +7,7 @@ import hypothesis
 
 import handfoot as hf
 from handfoot.bots import HeuristicBot, play
-from tests.properties.invariants import check_saving, check_table, most_moves
+from tests.properties.invariants import check_saving, check_table, is_mid_opening, most_moves
 from tests.properties.situations import keen_move
 
 # Options to hold while the others vary: the corners in which an engine is likeliest to be wrong.
@@ -64,13 +64,20 @@ def played(state, bot=HeuristicBot, seed=0):
     assert state.is_over, "the game does not end"
 
 
+def is_delicate(state):
+    """Whether loading has more to weigh than usual, and so might refuse a sound state."""
+    is_late = state.phase not in ("draw", "play") or state.out_seat is not None
+    has_few = state.phase == "play" and len(state.players[state.turn].hand) < 2
+    return is_late or has_few or is_mid_opening(state)
+
+
 def checked_rounds(rules, seed, bot, save_every=10):
     """Play a game, check every state, and yield the states of each round when it is over."""
     states = [hf.new_game(rules, seed=seed)]
     check_table(states[0])
     for _, _, state in played(states[0], bot, seed):
         check_table(state)
-        if state.ply % save_every == 0 or state.round_is_over:
+        if state.ply % save_every == 0 or is_delicate(state):
             check_saving(state)
         if state.round > states[0].round:
             yield states

@@ -78,8 +78,20 @@ def can_corner(rules):
     return bool(rules.discard_bans or rules.unreplaced_red_threes)
 
 
+def has_an_easy_discard(state):
+    """Whether the turn can plainly be ended, which spares most states a search."""
+    hand, bans = state.players[state.turn].hand, state.rules.discard_bans
+    is_free = any(("wild" if card.is_wild else card.rank) not in bans for card in hand)
+    return is_free and len(hand) > 1 and not is_mid_opening(state)
+
+
+def is_mid_opening(state):
+    team = state.teams[state.rules.team_of(state.turn)]
+    return bool(team.melds) and not team.opened
+
+
 def is_cornered(state):
-    if state.phase == "play" and can_corner(state.rules):
+    if state.phase == "play" and can_corner(state.rules) and not has_an_easy_discard(state):
         with suppress(TooManyWaysError):
             return Search(hf.view(state, state.turn), budget=2000).is_cornered
     return False
@@ -103,7 +115,7 @@ def milestones(state):
     finished, held, down = state.round_is_over, len(player.hand), packets_down(player)
     moves = () if finished else hf.legal_moves(state)
     reached = {
-        "mid-opening": team.melds and not team.opened,
+        "mid-opening": is_mid_opening(state),
         "opening": team.opened,
         "foot": player.in_foot,
         "unopened in the foot": player.in_foot and not team.opened,
