@@ -1,48 +1,95 @@
-"""How well the heuristic bot plays each preset: against itself, and against random play.
+"""How well the heuristic bot plays: against 0.1.0's, against itself, and skill against skill.
 
-    python -m tests.benchmarks.bots
+    python -m tests.benchmarks.bots released --games 1000
+    python -m tests.benchmarks.bots alike
+    python -m tests.benchmarks.bots skills
 
-The bot is tuned on `new_game` seeds below 1,000. These games come from `simulate`, whose deals
-are unrelated to those.
+Tuning draws its deals from negative seeds, so none of these games has been tuned on.
 """
 
 import argparse
 import platform
 import time
+from functools import partial
 
 import handfoot as hf
 from handfoot.bots import HeuristicBot, RandomBot, simulate
+from tests.benchmarks.released_bot import OLD_PRESETS, ReleasedBot
 
-HEADINGS = ("Preset", "Rounds", "Ended by going out", "Turns", "ms a game", "Won against random")
-
-
-def row(name, games, seed):
-    rules, start = hf.preset(name), time.process_time()
-    alike = simulate(rules, [HeuristicBot], games=games, seed=seed)
-    spent = time.process_time() - start
-    ours = simulate(rules, [HeuristicBot, RandomBot], games=games, seed=seed).standings[0]
-    return (
-        f"`{name}`",
-        f"{alike.rounds:,}",
-        f"{alike.out_rate:.1%}",
-        f"{alike.mean_turns.value:.0f}",
-        f"{1000 * spent / alike.games:.0f}",
-        f"{ours.win_rate:.1%}",
-    )
+CLUB, BEGINNER = (partial(HeuristicBot, skill=skill) for skill in ("club", "beginner"))
 
 
-def main():
+class Timed:
+    """The expert, with the CPU time of each move added to a list."""
+
+    def __init__(self, times, seed):
+        self.times, self.bot = times, HeuristicBot(seed)
+
+    def choose(self, view):
+        start = time.process_time()
+        move = self.bot.choose(view)
+        self.times.append(time.process_time() - start)
+        return move
+
+
+def released(rules, games, seed):
+    result = simulate(rules, [HeuristicBot, ReleasedBot], games=games, seed=seed)
+    ours = result.standings[0]
+    return {
+        "Games": f"{result.games:,}",
+        "Won": f"{ours.win_rate:.1%}",
+        "Mean lead": f"{ours.mean_lead:+,.0f}",
+    }
+
+
+def alike(rules, games, seed):
+    times = []
+    result = simulate(rules, [partial(Timed, times)], games=games, seed=seed)
+    return {
+        "Rounds": f"{result.rounds:,}",
+        "Ended by going out": f"{result.out_rate:.1%}",
+        "Turns": f"{result.mean_turns.value:.0f}",
+        "Mean move, ms": f"{1000 * sum(times) / len(times):.2f}",
+        "Slowest, ms": f"{1000 * max(times):.0f}",
+    }
+
+
+def skills(rules, games, seed):
+    matches = {
+        "Expert against club": [HeuristicBot, CLUB],
+        "Club against beginner": [CLUB, BEGINNER],
+    }
+    return {
+        name: f"{simulate(rules, bots, games=games, seed=seed).standings[0].win_rate:.1%}"
+        for name, bots in matches.items()
+    }
+
+
+def random(rules, games, seed):
+    result = simulate(rules, [BEGINNER, RandomBot], games=games, seed=seed)
+    return {"Beginner against random": f"{result.standings[0].win_rate:.1%}"}
+
+
+TABLES = {table.__name__: table for table in (released, alike, skills, random)}
+
+
+def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--presets", nargs="+", choices=hf.PRESETS, default=hf.PRESETS)
-    parser.add_argument("--games", type=int, default=100, help="for each of the two matches")
+    parser.add_argument("table", choices=TABLES)
+    parser.add_argument("--presets", nargs="+", choices=hf.PRESETS)
+    parser.add_argument("--games", type=int, default=100, help="for each match")
     parser.add_argument("--seed", type=int, default=2718)
-    args = parser.parse_args()
+    args = parser.parse_args(arguments)
+    known = OLD_PRESETS if args.table == "released" else hf.PRESETS
+    if not set(args.presets or ()) <= set(known):
+        parser.error(f"the bot of 0.1.0 plays only {', '.join(known)}")
 
     print(f"{platform.python_implementation()} {platform.python_version()}, {args.games} games\n")
-    print("|", " | ".join(HEADINGS), "|")
-    print("|---" * len(HEADINGS) + "|")
-    for name in args.presets:
-        print("|", " | ".join(row(name, args.games, args.seed)), "|", flush=True)
+    for place, name in enumerate(args.presets or known):
+        row = {"Preset": f"`{name}`", **TABLES[args.table](hf.preset(name), args.games, args.seed)}
+        if not place:
+            print("|", " | ".join(row), "|\n" + "|---" * len(row) + "|")
+        print("|", " | ".join(row.values()), "|", flush=True)
 
 
 if __name__ == "__main__":

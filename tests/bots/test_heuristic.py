@@ -1,55 +1,27 @@
-"""Situations at the table. The bot sits at seat 0, unless it is the partner who is asked."""
+"""The expert's habits, each shown by a situation at the table."""
 
 import attrs
 import pytest
 
 import handfoot as hf
 from handfoot import Add, Answer, Ask, Discard, Draw, Lay, Take
-from handfoot.bots import HeuristicBot
-
-RED_KINGS = "KC KC KD KH KH KS KS"
-RED_SIXES = "6C 6D 6D 6H 6H 6S 6S"
-RED_FOURS = "4C 4C 4D 4D 4H 4S 4S"
-BLACK_NINES = "9C 9D 9H 9H 9S 2D 2H"
-BLACK_JACKS = "JC JC JD JH JS JS 2S"
-ALL_BOOKS = [RED_KINGS, RED_SIXES, BLACK_NINES, BLACK_JACKS]
-THEIR_BOOKS = [
-    "AC AC AD AD AH AH AS",
-    "5C 5C 5D 5D 5H 5H 5S",
-    "7C 7C 7D 7D 7H 7H 2C",
-    "10C 10C 10D 10D 10H 10H 2C",
-]
-SIX_QUEENS = "QC QC QD QD QH QH"
-LOOSE = "5S 7S 8C 10S"  # Cards that go nowhere, and keep the foot far off.
-BASIC = hf.Rules()
-PICKUP = hf.Rules(pickup_size=7)
-
-
-def table(hand, melds=(), rules=BASIC, *, in_foot=False, theirs=(), **more):
-    hands, feet = {0: hand, **more.pop("hands", {})}, more.pop("feet", {})
-    feet = {0: "", **feet} if in_foot else feet
-    return hf.position(rules, hands=hands, feet=feet, melds={0: melds, 1: theirs}, **more)
-
-
-def choice(state):
-    return HeuristicBot().choose(hf.view(state, state.to_act))
-
-
-def turn(state, partner_says=True):
-    """The moves of seat 0's turn, and the state after them."""
-    moves = []
-    while state.turn == 0 and not state.round_is_over:
-        moves.append(Answer(partner_says) if state.phase == "answer" else choice(state))
-        state = hf.apply(state, moves[-1])
-    return moves, state
-
-
-def books(state):
-    return [meld.book for meld in state.teams[0].melds]
-
-
-def wilds_held(state):
-    return sum(card.is_wild for card in state.players[0].hand)
+from tests.bots.situations import (
+    ALL_BOOKS,
+    BLACK_NINES,
+    LOOSE,
+    PICKUP,
+    RED_FOURS,
+    RED_KINGS,
+    RED_SIXES,
+    SIX_QUEENS,
+    THEIR_BOOKS,
+    answer,
+    books,
+    choice,
+    table,
+    turn,
+    wilds_held,
+)
 
 
 class TestOpening:
@@ -59,8 +31,14 @@ class TestOpening:
         assert wilds_held(after) == 2
 
     def test_it_gives_a_wild_to_a_pair_sooner_than_spoil_a_clean_meld(self):
-        moves, _ = turn(table(f"KH KS KD QH QS 2C {LOOSE}"))
+        moves, _ = turn(table(f"KH KS KD QH QS 2C {LOOSE}", stock_size=12))
         assert moves[:-1] == [Lay("KH KS KD"), Lay("QH QS 2C")]
+
+    def test_it_puts_off_an_opening_that_costs_wilds_until_its_hand_has_grown(self):
+        hand = f"9C 9D 8D 2C 2D {LOOSE} JH KH"
+        assert not turn(table(hand))[1].teams[0].opened
+        grown = f"{hand} 4C 4D 4H 5C 5D 6C 6D 6H 7C 7D QC AC"
+        assert turn(table(grown, round=2))[1].teams[0].opened
 
     def test_it_does_not_start_an_opening_that_it_cannot_finish(self):
         assert turn(table("KH KS KD 4C 4D 4H 3S"))[0] == [Discard("3S")]
@@ -81,32 +59,32 @@ class TestBooks:
     def test_it_closes_that_book_with_a_natural(self):
         assert choice(table(f"QS 2C {LOOSE}", [SIX_QUEENS])) == Add("QS", 0)
 
-    def test_it_spends_wilds_to_close_a_dirty_meld(self):
-        state = table(f"2C JK {LOOSE}", [SIX_QUEENS, "9C 9D 9H 9S 2D"])
-        assert choice(state) == Add("2C JK", 1)
+    def test_it_spends_its_dearest_wild_to_close_a_dirty_meld_that_no_natural_can(self):
+        gone = "9C 9C 9C 9D 9D 9D 9H 9H 9H 9S 9S"
+        state = table(f"2C JK {LOOSE}", [SIX_QUEENS, "9C 9D 9H 9S 9S 2D"], pile=gone)
+        assert choice(state) == Add("JK", 1)
+
+    def test_early_on_it_waits_for_naturals_sooner_than_make_a_book_with_three_wilds(self):
+        assert wilds_held(turn(table(f"2C JK {LOOSE}", ["9C 9D 9H 9S 2D"]))[1]) == 2
 
     def test_it_holds_a_wild_that_would_close_nothing(self):
         assert wilds_held(turn(table(f"2C {LOOSE}", ["9C 9D 9H 2D"]))[1]) == 1
 
-    def test_with_its_red_books_made_it_dirties_a_meld(self):
-        assert choice(table(f"2C {LOOSE}", [RED_KINGS, RED_SIXES, SIX_QUEENS])) == Add("2C", 2)
+    def test_it_dirties_a_meld_whose_naturals_are_all_gone(self):
+        def closes(**more):
+            state = table(f"2C JK {LOOSE}", [RED_KINGS, RED_SIXES, SIX_QUEENS], **more)
+            return books(turn(state)[1])[2] == "black"
 
-    def test_it_does_not_stall_by_making_yet_another_red_book(self):
-        state = table(f"QS 2C {LOOSE}", [RED_KINGS, RED_SIXES, SIX_QUEENS])
-        assert books(turn(state)[1]) == ["red", "red", "black"]
-
-    def test_it_does_make_another_where_red_counts_as_black(self):
-        rules = hf.Rules(red_counts_as_black=True)
-        state = table(f"QS 2C {LOOSE}", [RED_KINGS, RED_SIXES, SIX_QUEENS], rules)
-        assert books(turn(state)[1]) == ["red"] * 3
+        assert closes(pile="QC QC QD QD QH QH QS QS QS QS")
+        assert not closes()
 
     def test_with_every_book_made_it_waits_for_the_larger_bonus(self):
         assert wilds_held(turn(table(f"2C {LOOSE}", [*ALL_BOOKS, SIX_QUEENS]))[1]) == 1
 
-    def test_it_turns_a_spare_red_book_black_where_that_is_allowed(self):
-        rules = hf.Rules(add_to_book="any")
-        state = table(f"2C JK {LOOSE}", [RED_KINGS, RED_SIXES, RED_FOURS], rules, in_foot=True)
-        assert sorted(books(turn(state)[1])) == ["black", "red", "red"]
+    def test_it_turns_a_spare_red_book_black_in_order_to_go_out(self):
+        melds = [RED_KINGS, RED_SIXES, RED_FOURS, BLACK_NINES]
+        _, after = turn(table("2C 5S", melds, hf.Rules(add_to_book="any"), in_foot=True))
+        assert after.finished_rounds[0].out_seat == 0
 
     def test_it_keeps_clean_a_rank_with_a_special_bonus(self):
         rules = hf.Rules(rank_bonuses={"Q": 1500})
@@ -142,8 +120,8 @@ class TestTheFoot:
         moves, _ = turn(table("QS", ["QC QD QH"], feet={0: "8C 8D 8H 3S 5C"}))
         assert moves == [Add("QS", 0), Lay("8C 8D 8H"), Discard("3S")]
 
-    def test_even_in_a_hurry_it_does_not_spoil_a_red_book_that_it_needs(self):
-        assert turn(table("2C 3S", [SIX_QUEENS]))[0] == [Discard("3S")]
+    def test_on_its_way_it_spoils_the_meld_that_promises_least(self):
+        assert turn(table("2C 3S", [SIX_QUEENS, "9C 9D 9H 2D"]))[0] == [Add("2C", 1), Discard("3S")]
 
     def test_once_in_its_foot_it_saves_its_wilds_for_books(self):
         assert turn(table("8C 8D 2C JK 3S", ["9C 9D 9H 2D"], in_foot=True))[0] == [Discard("3S")]
@@ -162,7 +140,7 @@ class TestDiscarding:
         assert choice(table("5C KD KD", [RED_KINGS], rules)) == Discard("KD")
 
     def test_it_gives_up_on_a_rank_that_is_mostly_gone(self):
-        assert choice(table("5C AD", [RED_KINGS], pile="AC AH AS")) == Discard("AD")
+        assert choice(table("9C JD", [RED_KINGS], pile="JC JH JS")) == Discard("JD")
 
     def test_it_keeps_the_card_for_which_its_team_has_a_meld(self):
         assert choice(table("QS AD", ["QC QD QH"], in_foot=True)) == Discard("AD")
@@ -172,7 +150,8 @@ class TestDiscarding:
 
     def test_it_does_not_feed_an_opponents_meld_that_can_claim_the_pile(self):
         rules = hf.Rules(pickup_size=7, pickup_with=["existing_meld"])
-        assert choice(table("5C AD", [RED_KINGS], rules, theirs=["5D 5H 5S"])) == Discard("AD")
+        state = table("5C AD", [RED_KINGS], rules, theirs=["5D 5H 5S"], pile="8C 9D JH QS")
+        assert choice(state) == Discard("AD")
 
 
 class TestThePile:
@@ -196,19 +175,18 @@ class TestThePile:
         assert self.offered("4C 6D 9H JD QD QC", stock_size=5) == Draw()
 
     def test_it_takes_the_pile_in_order_to_open(self):
-        assert self.offered("4C 6D AC", hand=f"AH AS {LOOSE}", melds=()) == Take("AH AS")
+        assert self.offered("5C 8D 8H 2C AC", hand=f"AH AS {LOOSE}", melds=()) == Take("AH AS")
 
-    def test_it_claims_with_a_wild_only_for_a_rich_pile_and_never_onto_a_future_red_book(self):
+    def test_it_claims_with_a_wild_only_for_a_rich_pile(self):
         rules, hand = hf.Rules(pickup_size=7, pickup_with=["natural_and_wild"]), f"QS 2C {LOOSE}"
         assert self.offered("4C QC", hand, rules=rules) == Draw()
         assert self.offered("JK 2D QC", hand, rules=rules) == Take("QS 2C")
-        assert self.offered("JK 2D QC", hand, ["QD QD QH"], rules) == Draw()
 
 
 class TestGoingOut:
     def test_it_melds_what_it_would_anyway_then_asks_and_goes_out(self):
         moves, after = turn(table("8C 8D 8H QS 5C", [*ALL_BOOKS, "QC QD QH"], in_foot=True))
-        assert moves == [Add("QS", 4), Ask(), Answer(True), Lay("8C 8D 8H"), Discard("5C")]
+        assert moves == [Lay("8C 8D 8H"), Ask(), Answer(True), Add("QS", 4), Discard("5C")]
         assert after.finished_rounds[0].out_seat == 0
 
     def test_after_a_no_it_plays_on(self):
@@ -232,37 +210,31 @@ class TestGoingOut:
         _, after = turn(table("8C 8D 8H", ALL_BOOKS, rules, in_foot=True))
         assert after.finished_rounds[0].out_seat == 0
 
-    @pytest.mark.parametrize(("their_total", "out"), [(0, True), (3000, False), (9000, True)])
-    def test_it_does_not_go_out_to_lose_a_game_that_it_might_yet_win(self, their_total, out):
-        state = table("8C 8D 8H 5C", ALL_BOOKS, in_foot=True, round=4, totals=[0, their_total])
-        assert turn(state)[1].is_over is out
+    def test_it_goes_out_to_win_the_game(self):
+        assert turn(table("8C 8D 8H 5C", ALL_BOOKS, in_foot=True, round=4))[1].is_over
 
 
 class TestAnswering:
-    def answer(self, holding, melds=ALL_BOOKS, *, foot="", hands=(), feet=(), **more):
-        hands, feet = {2: holding, **dict(hands)}, {2: foot, **dict(feet)}
-        state = table("8C 8D 8H 4C", melds, in_foot=True, hands=hands, feet=feet, **more)
-        return choice(hf.apply(state, Ask())).allow
-
     def test_yes_with_a_few_cheap_cards(self):
-        assert self.answer("4D 5S 3S")
+        assert answer("4D 5S 3S")
 
     def test_no_with_a_red_three(self):
-        assert not self.answer("4D 5S 3H")
+        assert not answer("4D 5S 3H")
 
-    def test_no_with_a_book_to_close(self):
-        assert not self.answer("4D QS", [*ALL_BOOKS, SIX_QUEENS])
-        assert not self.answer("4D JK", [*ALL_BOOKS, SIX_QUEENS])
+    def test_no_with_a_red_book_to_close_but_yes_with_one_black_one(self):
+        assert not answer("4D QS", [*ALL_BOOKS, SIX_QUEENS])
+        assert answer("4D JK", [*ALL_BOOKS, SIX_QUEENS])
 
     def test_no_when_one_card_from_an_unplayed_foot(self):
-        assert not self.answer("4D", foot="4H 4S 5C 5D 5H 7C 7D 7H 8S 10C 10D")
+        assert not answer("4D", foot="4H 4S 5C 5D 5H 7C 7D 7H 8S 10C 10D")
 
     def test_yes_in_spite_of_its_cards_when_the_stock_is_running_out(self):
-        assert self.answer("4D 5S 3H", stock_size=9)
+        assert answer("4D 5S 3H", stock_size=9)
 
-    def test_yes_in_spite_of_its_cards_when_an_opponent_is_about_to_go_out(self):
-        assert self.answer("4D 5S 3H", theirs=THEIR_BOOKS, hands={1: "8S"}, feet={1: ""})
+    def test_yes_in_spite_of_a_book_when_an_opponent_is_about_to_go_out(self):
+        threat = {"theirs": THEIR_BOOKS, "hands": {1: "8S"}, "feet": {1: ""}}
+        assert answer("4D QS", [*ALL_BOOKS, SIX_QUEENS], **threat)
 
     def test_the_result_of_the_game_comes_before_its_cards(self):
-        assert self.answer("4D 5S 3H", round=4)
-        assert not self.answer("4D 5S 3S", round=4, totals=[0, 3200])
+        assert answer("4D 5S 3H", round=4)
+        assert not answer("4D 5S 3S", round=4, totals=[0, 3200])

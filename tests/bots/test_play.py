@@ -6,10 +6,10 @@ import attrs
 import pytest
 
 import handfoot as hf
-from handfoot.bots import Bot, HeuristicBot, RandomBot, play
+from handfoot.bots import Bot, HeuristicBot, PassiveBot, RandomBot, play
 
 SHORT = hf.Rules(rounds=1)
-both_bots = pytest.mark.parametrize("make", [RandomBot, HeuristicBot])
+each_bot = pytest.mark.parametrize("make", [RandomBot, HeuristicBot, PassiveBot])
 
 
 class Always:
@@ -74,7 +74,7 @@ def test_anything_with_choose_is_a_bot():
     assert not isinstance(object(), Bot)
 
 
-@both_bots
+@each_bot
 def test_a_bot_takes_only_the_view_of_the_seat_to_act(make):
     state = hf.new_game(SHORT, seed=1)
     *_, (_, over) = play(state, [HeuristicBot()] * 4)
@@ -89,7 +89,7 @@ def test_a_bot_takes_only_the_view_of_the_seat_to_act(make):
             make().choose(seen)
 
 
-@both_bots
+@each_bot
 def test_a_seed_is_a_whole_number_and_is_not_shown(make):
     for seed in ("1", 1.0, True, None):
         with pytest.raises(TypeError, match="seed must be an int"):
@@ -97,7 +97,7 @@ def test_a_seed_is_a_whole_number_and_is_not_shown(make):
     assert "12345" not in repr(make(12345))
 
 
-@both_bots
+@each_bot
 def test_the_moves_follow_from_the_seed_and_the_view(make):
     def moves(bot):
         return [move for move, _ in play(hf.new_game(SHORT, seed=1), [bot] * 4)]

@@ -1,3 +1,4 @@
+import enum
 import multiprocessing
 import pickle
 import threading
@@ -8,6 +9,7 @@ from itertools import pairwise, repeat
 from math import inf
 from statistics import mean
 
+import numpy as np
 import pytest
 
 import handfoot as hf
@@ -245,3 +247,51 @@ def test_a_result_prints_as_a_table_and_pickles():
 def test_a_format_applies_to_all_three_numbers_of_an_estimate():
     rate = Estimate(value=0.61, low=0.52, high=0.69)
     assert (f"{rate:.0%}", str(rate)) == ("61% (52% to 69%)", "0.61 (0.52 to 0.69)")
+
+
+def runs_out_of_bots(seed):
+    return next(iter(()))
+
+
+class RunsOutOfMoves:
+    def __init__(self, seed):
+        self.moves = iter([hf.Draw()])
+
+    def choose(self, view):
+        return next(self.moves)
+
+
+@pytest.mark.parametrize("maker", [runs_out_of_bots, RunsOutOfMoves])
+@pytest.mark.parametrize("threads", [False, True])
+def test_a_stop_iteration_in_a_bot_is_not_taken_for_the_end_of_the_run(maker, threads):
+    with ThreadPoolExecutor(1) as pool, pytest.raises(RuntimeError) as raised:
+        simulate(hf.Rules(rounds=1), [maker], games=4, executor=pool if threads else None)
+    assert isinstance(raised.value.__cause__, StopIteration)
+
+
+def test_a_stop_iteration_from_progress_stops_the_run_aloud():
+    calls = iter(range(1))
+    with pytest.raises(StopIteration):
+        simulate(hf.Rules(rounds=1), [RandomBot], games=4, progress=lambda *_: next(calls))
+
+
+def test_games_and_seeds_may_be_any_kind_of_integer():
+    rules, Count = hf.Rules(rounds=1), enum.IntEnum("Count", "ONE TWO")
+    plain = simulate(rules, [RandomBot], games=2, seed=1)
+    assert simulate(rules, [RandomBot], games=Count.TWO, seed=Count.ONE) == plain
+    assert simulate(rules, [RandomBot], games=np.uint8(2), seed=np.int64(1)) == plain
+    told = []
+
+    def stop(done, total):
+        told.append(total)
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        simulate(rules, [RandomBot], games=np.uint8(255), progress=stop)
+    assert told == [256]
+    assert type(told[0]) is type(HeuristicBot(np.int8(3)).seed) is int
+
+
+def test_bots_in_a_set_are_refused_since_their_order_matters():
+    with pytest.raises(TypeError, match="bots must be a list"):
+        simulate(hf.Rules(), {HeuristicBot, RandomBot})

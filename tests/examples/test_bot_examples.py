@@ -2,13 +2,13 @@ import re
 import runpy
 import subprocess
 import sys
-from functools import partial
+from statistics import mean
 from xml.etree import ElementTree
 
 import pytest
 
 import handfoot as hf
-from handfoot.bots import HeuristicBot, RandomBot, simulate
+from handfoot.bots import HeuristicBot, simulate
 from tests.examples.running import EXAMPLES, run
 
 SHORT = "rounds = 1\nplayers = 2\nred_books_needed = 1\nblack_books_needed = 1\n"
@@ -71,32 +71,17 @@ def test_bad_arguments_are_refused_before_any_game(script, arguments, message):
     assert message in output
 
 
-@pytest.fixture(scope="module")
-def search_bot():
-    return runpy.run_path(str(EXAMPLES / "search_bot.py"))["SearchBot"]
+def test_the_search_pattern_ranks_closing_a_book_above_throwing_its_card_away():
+    output, failure = run("search_bot.py", "--samples", 4)
+    assert failure is None
+    ranked = [line.split("  ")[0] for line in output.splitlines()[1:]]
+    assert ranked[0] == "add KH to #0"
+    assert sorted(ranked[1:]) == ["discard 4C", "discard 9D", "discard KH"]
 
 
-def test_the_search_bot_overrules_a_habit_that_throws_points_away(search_bot):
-    class Hasty:
-        """Discards when it could close a book, on the round's last turn."""
-
-        def choose(self, view):
-            return hf.Discard(view.hand[0])
-
-    state = hf.position(
-        hands={0: "4C 9D KH"}, feet={0: ""}, melds={0: ["KC KC KD KD KS KS"]}, stock_size=1
-    )
-    bot = search_bot(1, samples=3)
-    bot.habit = Hasty()
-    assert bot.choose(hf.view(state, 0)) == hf.Add("KH", 0)
-
-
-def test_the_search_bot_plays_whole_games_under_other_rules(search_bot):
-    rules = hf.parse_rules(SHORT + "pickup_size = 3\nbook_size = 4\n")
-    result = simulate(rules, [partial(search_bot, samples=2), RandomBot], games=2)
-    assert result.standings[0].wins == 2
-
-
-def test_the_search_bot_is_measured_against_the_heuristic(tmp_path):
-    output = command("search_bot.py", "--games", 2, "--samples", 2, "--workers", 1, folder=tmp_path)
-    assert re.search(r"\nSearchBot +[\d.]+% \(.*\nHeuristicBot +[\d.]+% \(", output)
+def test_the_search_pattern_deals_a_seat_the_cards_that_it_is_known_to_hold():
+    leads = runpy.run_path(str(EXAMPLES / "search_bot.py"))["leads"]
+    table = {"melds": {0: ["KC KD KS"], 1: ["QC QC QD QD QH QH"]}, "feet": {0: "", 1: ""}}
+    seen = hf.view(hf.position(hands={0: "4C 9D", 1: "5C 5D 8S"}, stock_size=2, **table), 0)
+    certain, by_luck = (leads(seen, hf.Discard("4C"), 12, known) for known in ({1: "QS"}, {}))
+    assert mean(certain) < mean(by_luck) - 200

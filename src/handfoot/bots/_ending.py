@@ -1,64 +1,80 @@
 """The heuristic bot at the end of a round: whether to go out, and what to tell its partner."""
 
-from handfoot._engine.rules.scoring import game_has_ended, score
+from handfoot._engine.rules.packets import sizes_down
+from handfoot._engine.rules.scoring import book_bonus, game_has_ended, score
 from handfoot._engine.setup.card_checks import face_up, unused
-from handfoot.bots._plan import FEW_CARDS, Plan, wilds_in
+from handfoot._model.cards import RANK_OF_KIND, RED_THREES, TWO
+from handfoot._model.shapes import shape_fault
+from handfoot.bots._worth import Worth
 
-_WORTH_A_TURN = 250  # The points for which it pays to give the opponents another turn too.
-_BOOKS_IN_REACH = 3  # A deficit of more red books than this is not made up by playing on.
+_FEW_CARDS = 3  # A hand that one good draw could empty.
 _SAFE_TURNS = 2  # With fewer left in the stock, a chance to go out may not come again.
 
 
-def plays_on(plan: Plan) -> bool:
-    """Whether going out now would lose a game that can still be won."""
-    lead = _final_lead(plan)
-    if lead is None or plan.turns_left < _SAFE_TURNS:
+def plays_on(worth: Worth) -> bool:
+    """Whether going out now would lose the game, while the stock leaves time to change that."""
+    if worth.reading.turns_left < _SAFE_TURNS or not worth.weights.minds_the_end:
         return False
-    return -_BOOKS_IN_REACH * plan.rules.red_book_bonus < lead < 0
+    lead = _final_lead(worth)
+    return lead is not None and lead < 0
 
 
-def lets_partner_out(plan: Plan) -> bool:
+def lets_partner_out(worth: Worth) -> bool:
     """Yes, unless it would lose the game, or this seat has much to gain and the time to gain it."""
-    if plays_on(plan):
-        return False
-    if plan.turns_left < _SAFE_TURNS or plan.threatened or (_final_lead(plan) or 0) > 0:
+    reading, hand = worth.reading, worth.reading.view.hand
+    if reading.turns_left < _SAFE_TURNS or not worth.weights.minds_the_end:
         return True
-    return _gain_from_a_turn(plan) < _WORTH_A_TURN
+    lead = _final_lead(worth)
+    if lead is not None and not 0 <= lead <= abs(reading.rules.red_book_bonus):
+        return lead > 0  # The margin is for the cards that it cannot see.
+    if reading.rules.red_three_penalty and not RED_THREES.isdisjoint(hand):
+        return False
+    if not (reading.in_foot or reading.lock) and len(hand) <= _FEW_CARDS:
+        return False
+    return _books_in_hand(worth) * (1 - reading.risk) < worth.weights.worth_a_no
 
 
-def _gain_from_a_turn(plan: Plan) -> float:
-    """The worst card shed, the foot if it is near, and the books that this hand can close."""
-    gain: float = max(map(plan.cost, plan.dead), default=0)
-    if len(plan.view.hand) <= FEW_CARDS:
-        gain += plan.view.players[plan.seat].foot_size * _cost_of_unseen_card(plan)
-    wilds = len(plan.wilds)
-    for meld in plan.growing.values():
-        gap = max(plan.gap(meld), 0)
-        if gap <= wilds:
-            wilds -= gap
-            gain += plan.rules.black_book_bonus if gap or wilds_in(meld) else plan.red_bonus(meld)
+def _books_in_hand(worth: Worth) -> float:
+    """The bonuses of the books that this hand could close."""
+    gain, wilds = 0.0, worth.wilds
+    for kind in range(TWO):
+        _, shape, rules, _ = worth.places[kind]
+        if rules and (shape[0] or worth.hand[kind]):
+            room = rules.book_size - sum(shape)
+            naturals = min(worth.hand[kind], room)
+            gap = room - naturals
+            colour = rules.book(shape[0] + naturals, shape[1] + gap)
+            if colour and gap <= wilds and not shape_fault(rules, shape, naturals, gap):
+                wilds -= gap
+                gain += book_bonus(worth.reading.rules, RANK_OF_KIND[kind], colour)
     return gain
 
 
-def _final_lead(plan: Plan) -> float | None:
+def _final_lead(worth: Worth) -> float | None:
     """The likely lead if the player in turn goes out, provided that the game ends with it."""
-    view, rules = plan.view, plan.rules
+    reading = worth.reading
+    view, rules = reading.view, reading.rules
     if view.round < rules.rounds and rules.target_score is None:
         return None
-    sheet, unseen = score(view), _cost_of_unseen_card(plan)
+    sheet, unseen = score(view), _cost_of_unseen_card(worth)
     totals = [float(sum(pair)) for pair in zip(sheet.totals, sheet.face_up, strict=True)]
-    totals[plan.side] += rules.going_out_bonus
-    # Players shed their threes, so a card in a hand costs far less than one in a foot.
-    in_hand = sum(rules._book.values) / len(rules._book.values)
+    totals[reading.side] += rules.going_out_bonus
+    # Players shed their threes, so a card in a hand costs far less than one in a packet.
+    in_hand = sum(reading.book.values) / len(reading.book.values)
     for seat, player in enumerate(view.players):
-        held = plan.costs(view.hand) if seat == plan.seat else player.hand_size * in_hand
+        mine = seat == reading.seat
+        held = sum(map(worth.penalty, view.hand)) if mine else player.hand_size * in_hand
         totals[rules.team_of(seat)] += held if seat == view.turn else -held
-        totals[rules.team_of(seat)] -= player.foot_size * unseen
+        totals[rules.team_of(seat)] -= sum(sizes_down(player)) * unseen
+    if view.turn == reading.seat:
+        totals[reading.side] += _books_in_hand(worth)
     if not game_has_ended(rules, view.round, map(round, totals)):
         return None
-    return totals.pop(plan.side) - max(totals)
+    return totals.pop(reading.side) - max(totals)
 
 
-def _cost_of_unseen_card(plan: Plan) -> float:
-    unseen = unused(plan.rules, [*face_up(plan.view), *plan.view.hand])
-    return sum(plan.cost(card) * count for card, count in unseen.items()) / max(unseen.total(), 1)
+def _cost_of_unseen_card(worth: Worth) -> float:
+    view = worth.reading.view
+    unseen = unused(view.rules, [*face_up(view), *view.hand])
+    cost = sum(worth.penalty(card) * count for card, count in unseen.items())
+    return cost / max(unseen.total(), 1)

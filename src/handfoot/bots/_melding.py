@@ -1,119 +1,222 @@
-"""The heuristic bot's habits in melding.
+"""Which cards to meld: the whole turn is planned at once, and its most pressing move is made.
 
-Each yields the moves that it would like, best first. The engine judges which of them are legal.
+Ranks affect each other only through the wilds that they use, the cards that they leave and the
+points that they bring to an opening. So each has a few options, and a knapsack picks one of each.
+The engine still judges every move, since a plan knows nothing of the rarer rules.
 """
 
 from collections.abc import Iterator
-from typing import TypeAlias
+from functools import lru_cache
+from math import inf
+from typing import NamedTuple, TypeAlias
 
-from handfoot._engine.moves.listing import legal_moves
-from handfoot._model.cards import WILD
-from handfoot._model.meld_rules import SHORTEST_MELD, BookKind
+from handfoot._engine.rules.melds import rules_for
+from handfoot._engine.rules.scoring import meld_points
+from handfoot._model.cards import JOKER, THREE, TWO, WILD, of_kind
 from handfoot._model.moves import Add, Lay
-from handfoot._model.table import Meld
-from handfoot.bots._plan import Plan, wilds_in
+from handfoot._model.shapes import shape_fault
+from handfoot.bots._layout import Place
+from handfoot.bots._reading import KEEP, Reading
+from handfoot.bots._worth import Worth
 
 Melding: TypeAlias = Lay | Add
 
-_DASH_FROM = 2  # With no more loose cards than this, the foot is a turn or two away.
+_POINT_BANDS = 16  # Plans whose points fall in one band compete, which bounds their number.
 
 
-def wishes(plan: Plan) -> Iterator[Melding]:
-    """What the bot would like to meld, most urgent first."""
-    if not plan.opened:
-        # The engine lists only openings that can be finished, so none is started in vain.
-        yield from cheapest_first(plan)
+class Step(NamedTuple):
+    """One melding move, as counts. `meld` is None for a new meld."""
+
+    meld: int | None
+    kind: int
+    naturals: int
+    wilds: int
+
+
+class Plan(NamedTuple):
+    """A turn's melding, and how much better it is than melding nothing."""
+
+    gain: float
+    steps: tuple[Step, ...]
+
+
+NO_PLAN = Plan(-inf, ())
+
+
+class _Option(NamedTuple):
+    gain: float
+    wilds: int
+    left: int  # Naturals still in the hand.
+    points: int  # Those of the naturals melded.
+    steps: tuple[Step, ...]
+
+
+def owed_by(reading: Reading) -> int:
+    """The points that the team still needs to open."""
+    team = reading.team
+    return 0 if team.opened else max(team.minimum - meld_points(reading.rules, team.melds), 1)
+
+
+def turns_melding(worth: Worth) -> Plan:
+    """What to meld in this turn. A team that has not begun to open may do better to wait."""
+    reading = worth.reading
+    if reading.team.opened:
+        return best_plan(worth, keep=min(reading.keep, sum(worth.hand)))
+    waiting = bool(reading.view.claimed or reading.view.fill_due)
+    keep = 0 if waiting else reading.keep
+    plan = best_plan(worth, owed=owed_by(reading), keep=keep, refilled=waiting)
+    if plan is NO_PLAN:
+        return plan
+    gain = plan.gain + worth.of_opening()
+    return Plan(gain, plan.steps) if gain > 0 or reading.team.melds else Plan(0, ())
+
+
+def best_plan(worth: Worth, *, owed: int = 0, keep: int = 0, refilled: bool = False) -> Plan:
+    """The best plan that melds at least `owed` points and leaves at least `keep` cards.
+
+    A hand that will be `refilled` from the pile does not run out, whatever is melded.
+    """
+    wilds = worth.wilds
+    plans = [_Option(0.0, 0, KEEP * refilled, 0, ())]
+    for options in _choices(worth):
+        best: dict[tuple[int, int, int], _Option] = {}
+        for gain, used, left, points, steps in plans:
+            for option in options:
+                if (spent := used + option.wilds) > wilds:
+                    continue
+                held, laid = min(left + option.left, KEEP), min(points + option.points, owed)
+                key = (spent, held, owed and laid * _POINT_BANDS // owed)
+                total = gain + option.gain
+                if key not in best or total > best[key].gain:
+                    best[key] = _Option(total, spent, held, laid, steps + option.steps)
+        plans = list(best.values())
+    return max(_finished(worth, plans, owed, keep), key=lambda plan: plan.gain, default=NO_PLAN)
+
+
+def _choices(worth: Worth) -> Iterator[list[_Option]]:
+    """Lists of options, from each of which a plan takes one."""
+    stuck = 0
+    for kind in range(TWO):
+        held, place = worth.hand[kind], worth.places[kind]
+        if not held and place.meld is None:
+            continue
+        if steps := _steps(kind, place, held, worth.wilds):
+            yield [*_options(worth, steps), _Option(0.0, 0, held, 0, ())]
+        else:
+            stuck += held
+    if worth.wilds and (options := list(_wilds_on_books(worth))):
+        yield [*options, _Option(0.0, 0, 0, 0, ())]
+    if stuck:
+        yield [_Option(0.0, 0, stuck, 0, ())]
+
+
+@lru_cache(maxsize=8192)
+def _steps(kind: int, place: Place, held: int, wilds: int) -> tuple[Step, ...]:
+    """All the naturals, with any number of wilds; or all but the card or two that must be kept."""
+    index, shape, rules, book = place
+    fewer = range(held - 1, max(held - KEEP - 1, 0), -1)
+    steps = []
+    if rules:
+        room = rules.book_size - sum(shape)
+        # No wild goes on a meld that naturals can close red.
+        most = 0 if held >= room and not shape[1] else min(wilds, room)
+        ways = [(min(held, room - count), count) for count in range(most + 1)]
+        ways += [(naturals, 0) for naturals in fewer if naturals < room]
+        steps = [
+            Step(index, kind, *way)
+            for way in ways
+            if way[0] + shape[0] and not shape_fault(rules, shape, *way)
+        ]
+    if held and index is None and book is not None:
+        steps += [Step(book, kind, naturals, 0) for naturals in (held, *fewer)]
+    return tuple(steps)
+
+
+def _options(worth: Worth, steps: tuple[Step, ...]) -> Iterator[_Option]:
+    """What each of one rank's steps comes to."""
+    reading, kind = worth.reading, steps[0].kind
+    (index, shape, _, _), held = worth.places[kind], worth.hand[kind]
+    before = worth.of_rank(kind, shape, held)
+    for step in steps:
+        left, points = held - step.naturals, step.naturals * reading.book.values[kind]
+        after = shape
+        if step.meld == index:
+            after = (shape[0] + step.naturals, shape[1] + step.wilds)
+        gain = worth.of_rank(kind, after, left) - before + worth.point * points
+        refills = reading.lock and sum(after) == reading.book.usual.book_size
+        yield _Option(gain, step.wilds, KEEP if refills else left, points, (step,))
+
+
+def _wilds_on_books(worth: Worth) -> Iterator[_Option]:
+    """A book that takes wilds rids the hand of them. A red one is spoilt only to go out."""
+    reading, melds = worth.reading, worth.melds
+    if reading.rules.add_to_book == "never":
         return
-    yield from _close_black_books(plan)
-    yield from _build_wild_books(plan)
-    yield from _play_naturals(plan)
-    yield from _turn_a_spare_book(plan)
-    yield from _spend_wilds(plan)
+    for index, (kind, shape) in enumerate(melds):
+        rules = rules_for(reading.book, melds, index, kind)
+        if shape[1] and rules.book(*shape):
+            for wilds in range(1, min(worth.wilds, KEEP) + 1):
+                if not shape_fault(rules, shape, 0, wilds):
+                    yield _Option(0.0, wilds, 0, 0, (Step(index, kind, 0, wilds),))
 
 
-def cheapest_first(plan: Plan) -> list[Melding]:
-    """Every legal meld: first those that use few wilds, spoil no clean meld and score most."""
+def _finished(worth: Worth, plans: list[_Option], owed: int, keep: int) -> Iterator[Plan]:
+    """Each plan with its wilds paid for, and with any of the others put in a meld of wilds."""
+    reading, weights, wilds = worth.reading, worth.weights, worth.wilds
+    index, shape, rules, _ = worth.places[WILD]
+    laid = [0]
+    if rules:
+        most = min(wilds, rules.book_size - shape[1])
+        laid += [count for count in range(1, most + 1) if not shape_fault(rules, shape, 0, count)]
+    points = [0]
+    for kind in _dearest_first(worth):
+        points += [
+            points[-1] + reading.book.values[kind] * (n + 1) for n in range(worth.hand[kind])
+        ]
+    # An empty hand plays on from the next packet, and a last discard brings it for the next turn.
+    packet = (0.0, 0.0)
+    if not (reading.in_foot or reading.lock):
+        packet = (weights.packet_now, weights.packet_next_turn)
 
-    def price(move: Melding) -> tuple[int, bool, int]:
-        wilds = sum(card.is_wild for card in move.cards)
-        spoils = wilds > 0 and isinstance(move, Add) and not wilds_in(plan.melds[move.meld])
-        return wilds, spoils, -plan.costs(move.cards)
-
-    return sorted((m for m in legal_moves(plan.view) if isinstance(m, Lay | Add)), key=price)
-
-
-def _close_black_books(plan: Plan) -> Iterator[Melding]:
-    """Spend wilds where they finish a book. One put down earlier might never be of use."""
-    if not plan.wilds or (plan.wilds_missing and not plan.ending):
-        return
-    for index, meld in plan.growing.items():
-        wanted = max(plan.gap(meld), 1)
-        if wanted <= len(plan.wilds) and _is_better_black(plan, index, meld):
-            naturals = plan.held_for(meld)[: plan.rules.book_size - len(meld.cards) - wanted]
-            yield Add([*naturals, *plan.wilds[:wanted]], index)
-
-
-def _is_better_black(plan: Plan, index: int, meld: Meld) -> bool:
-    gap = plan.gap(meld)
-    if wilds_in(meld):
-        return meld._kind != WILD and gap > 0
-    if gap > 0 and not plan.turns_left:
-        return True
-    if index in plan.kept_clean:
-        return False
-    if gap <= 0:  # It could be red at once, but red books alone never go out.
-        return bool(plan.blacks_missing) and not plan.rules.red_counts_as_black
-    return bool(plan.blacks_missing) or plan.threatened
-
-
-def _build_wild_books(plan: Plan) -> Iterator[Melding]:
-    """Gather wilds into a book of their own, if one is needed, begun, or all in the hand."""
-    size = plan.rules.book_size
-    if plan.rules.wild_melds and plan.wilds:
-        for index, meld in plan.growing.items():
-            if meld._kind == WILD:
-                yield Add(plan.wilds[: size - len(meld.cards)], index)
-        if len(plan.wilds) >= (SHORTEST_MELD if plan.wilds_missing else size):
-            yield Lay(plan.wilds[:size])
+    gains = {(0, wilds): 0.0}
+    before = worth.of_wilds(shape[1], wilds) if wilds else 0.0
+    for plan in plans:
+        for count in laid:
+            held = wilds - plan.wilds - count
+            if held < 0:
+                break
+            left = plan.left + held
+            if reading.lock and rules and count + shape[1] == rules.book_size:
+                left += KEEP
+            if left < keep or plan.points + points[wilds - held] < owed:
+                continue
+            if (count, held) not in gains:
+                gain = worth.of_wilds(shape[1] + count, held) - before
+                gains[count, held] = gain + worth.point * points[wilds - held]
+            gain = plan.gain + gains[count, held]
+            if left < KEEP:
+                gain += packet[left] * (1 - reading.risk)
+            if held and not plan.left:
+                gain -= weights.wild_discarded
+            yield Plan(gain, (*plan.steps, Step(index, WILD, 0, count)) if count else plan.steps)
 
 
-def _play_naturals(plan: Plan) -> Iterator[Melding]:
-    """Put down every natural: on an unfinished meld, as a new one, or else on a book."""
-    size = plan.rules.book_size
-    for index, meld in plan.growing.items():
-        cards = plan.held_for(meld)[: size - len(meld.cards)]
-        for count in range(len(cards), 0, -1):
-            yield Add(cards[:count], index)
-    for cards in sorted(plan.naturals.values(), key=len, reverse=True):
-        for count in range(min(len(cards), size), SHORTEST_MELD - 1, -1):
-            yield Lay(cards[:count])
-    for index, meld in enumerate(plan.melds):
-        if meld.book and (cards := plan.held_for(meld)) and plan.has_place_for(cards[0], plan.side):
-            yield Add(cards[:1], index)
+def _dearest_first(worth: Worth) -> tuple[int, int]:
+    values = worth.reading.book.values
+    return (JOKER, TWO) if values[JOKER] >= values[TWO] else (TWO, JOKER)
 
 
-def _turn_a_spare_book(plan: Plan) -> Iterator[Melding]:
-    """With red books to spare and a black one missing, put a wild on one, if the rules allow."""
-    if plan.wilds and plan.blacks_missing and plan.in_foot:
-        reds = [index for index, meld in enumerate(plan.melds) if meld.book is BookKind.RED]
-        if len(reds) > plan.rules.red_books_needed:
-            reds.sort(key=lambda index: plan.red_bonus(plan.melds[index]))
-            yield from (Add(plan.wilds[:1], index) for index in reds)
+def moves_of(worth: Worth, plan: Plan) -> Iterator[Melding]:
+    """A plan's moves, any of which may come first. Wilds go last, when most is known."""
+    hand, size = worth.reading.view.hand, worth.reading.book.usual.book_size
 
+    def turn_to_go(step: Step) -> tuple[bool, bool]:
+        had = 0 if step.meld is None else sum(worth.melds[step.meld][1])
+        return step.wilds > 0, had + step.naturals + step.wilds != size
 
-def _spend_wilds(plan: Plan) -> Iterator[Melding]:
-    """Empty the hand with wilds, when that brings the foot near or they have no better use."""
-    if not plan.wilds:
-        return
-    wild = plan.wilds[:1]
-    pairs = [cards for cards in plan.naturals.values() if len(cards) == 2]
-    loose = len(plan.view.hand) - len(plan.wilds) - 2 * min(len(pairs), len(plan.wilds))
-    dashing = not plan.in_foot and loose <= _DASH_FROM
-    if not (dashing or plan.has_books or not plan.turns_left):
-        return
-    for cards in sorted(pairs, key=plan.costs, reverse=True):
-        yield Lay([*cards, *wild])
-    if (dashing and loose <= 1) or plan.ending:
-        books = [index for index, meld in enumerate(plan.melds) if meld.book and wilds_in(meld)]
-        spare = [i for i in plan.growing if i not in plan.kept_clean or not plan.turns_left]
-        yield from (Add(wild, index) for index in dict.fromkeys([*plan.dirty, *books, *spare]))
+    for index, kind, naturals, wilds in sorted(plan.steps, key=turn_to_go):
+        alike = of_kind(hand, kind)
+        cards = sorted(alike, key=worth.penalty, reverse=True) if kind == THREE else alike
+        spare = [card for wild in _dearest_first(worth) for card in of_kind(hand, wild)]
+        chosen = [*cards[:naturals], *spare[:wilds]]
+        yield Lay(chosen) if index is None else Add(chosen, index)

@@ -3,17 +3,16 @@
 import attrs
 
 from handfoot._engine.moves.legality import check
-from handfoot._engine.moves.listing import legal_moves
 from handfoot._model.arguments import valid_seed
 from handfoot._model.copying import immutable
-from handfoot._model.moves import Answer, Deal, Discard, Draw, Move
+from handfoot._model.moves import Answer, Deal, Draw, Move
 from handfoot._model.table import ANSWER, DRAW, PLAY
 from handfoot._model.view import View
 from handfoot.bots._bot import seat_to_act
-from handfoot.bots._chance import pick
-from handfoot.bots._melding import cheapest_first
-from handfoot.bots._pile import least_useful
-from handfoot.bots._plan import Plan
+from handfoot.bots._reading import Reading
+from handfoot.bots._turn import discard_or_what_is_owed
+from handfoot.bots._weights import EXPERT
+from handfoot.bots._worth import Worth
 
 
 @immutable
@@ -36,12 +35,9 @@ class PassiveBot:
             InvalidStateError: If it is not the view of the seat to act, or the game is over.
         """
         seat = seat_to_act(view)
+        if view.phase is DRAW:
+            return Draw()
         if view.phase is not PLAY:
-            return (
-                Draw() if view.phase is DRAW else Answer(True) if view.phase is ANSWER else Deal()
-            )
-        plan = Plan(view, seat)
-        discard = Discard(pick(least_useful(plan), self.seed, view))
-        if check(view, discard) is None:
-            return discard
-        return [*cheapest_first(plan), *legal_moves(view)][0]
+            return Answer(True) if view.phase is ANSWER else Deal()
+        wanted = discard_or_what_is_owed(Worth(Reading(view, seat, EXPERT)), self.seed)
+        return next(move for move in wanted if check(view, move) is None)

@@ -1,101 +1,94 @@
-"""The heuristic bot and the discard pile: whether to take it, and what to put on it."""
+"""How a turn starts: with a draw, or with cards from the pile."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from handfoot._engine.rules.pile import pickup_of
-from handfoot._model.cards import RED_THREES, Card
-from handfoot._model.meld_rules import SHORTEST_MELD
+from handfoot._engine.rules.claims import split
+from handfoot._engine.rules.pile import must_wait, pickup_of
+from handfoot._engine.rules.quotas import Melds
+from handfoot._engine.rules.scoring import card_points, red_three_points
+from handfoot._model.cards import RED_THREES, THREE, TWO, WILD, Card, count_kinds, without
+from handfoot._model.meld_rules import NO_MELD
 from handfoot._model.moves import Draw, Take
-from handfoot._model.rulebook import rulebook_of
-from handfoot.bots._plan import Plan, wilds_in
+from handfoot.bots._melding import best_plan, owed_by, turns_melding
+from handfoot.bots._reading import Reading
+from handfoot.bots._worth import Worth
 
-# What a card is worth to have, against 10 for a natural that can be melded at once.
-_MELDABLE = 10
-_WILD = 30
-_UNSEEN = 5
-_LOOSE = -2
-_DEAD = -5
-_RED_THREE = -20
-_OPENING = 30  # For a pickup with which the team opens.
-_LATE = 5  # How many times worse a useless card is when the round is ending.
+_MOST_WEIGHED = 16  # With every depth allowed, a long pile can be taken in hundreds of ways.
 
 
-def draw_or_take(plan: Plan, takes: Sequence[Take]) -> Draw | Take:
-    """Take the pile if its cards are worth more than those of a draw."""
-
-    def wilds_spent(move: Take) -> int:
-        return 0 if plan.view.pile[-1].is_wild else sum(card.is_wild for card in move.cards)
-
-    def spoils(move: Take) -> bool:
-        if move.meld is None or not wilds_spent(move) or wilds_in(plan.melds[move.meld]):
-            return False
-        return move.meld in plan.kept_clean or move.meld not in plan.growing
-
-    def price(move: Take) -> tuple[int, bool, bool]:
-        return wilds_spent(move), move.meld not in plan.growing, move.meld is not None
-
-    best = min((move for move in takes if not spoils(move)), key=price, default=None)
-    if best is None:
-        return Draw()
-    worth = _worth_of_pickup(plan) - _WILD * wilds_spent(best)
-    return best if worth >= _UNSEEN * plan.rules.draw_count else Draw()
-
-
-def _worth_of_pickup(plan: Plan) -> int:
-    view = plan.view
-    claimed, others, fill = pickup_of(
-        plan.rules, rulebook_of(view), view.pile, view.stock_size, None
+def draw_or_take(reading: Reading, starts: Sequence[Draw | Take]) -> Draw | Take:
+    """The start after which the hand, once melded, is worth most."""
+    if len(starts) > _MOST_WEIGHED:
+        takes = sorted((m for m in starts if isinstance(m, Take)), key=_wilds_and_depth)
+        starts = [*(m for m in starts if isinstance(m, Draw)), *takes[:_MOST_WEIGHED]]
+    return max(
+        starts,
+        key=lambda move: _take(reading, move) if isinstance(move, Take) else _draw(reading, move),
     )
-    cards = (claimed, *others)
-    counts = Counter(card._kind for card in (*view.hand, *cards))
-
-    def worth(card: Card) -> int:
-        if card.is_wild:
-            return _WILD
-        if card in RED_THREES:
-            return _MELDABLE if plan.rules.red_threes == "laid" else _RED_THREE
-        if card._kind in plan.dead_kinds:
-            return _DEAD
-        meldable = counts[card._kind] >= SHORTEST_MELD or plan.has_place_for(card, plan.side)
-        return _MELDABLE if meldable else _LOOSE
-
-    dread = _LATE if plan.ending else 1
-    seen = sum(each if each > 0 else each * dread for each in map(worth, cards))
-    return seen + _UNSEEN * fill + (0 if plan.opened else _OPENING)
 
 
-def least_useful(plan: Plan) -> list[Card]:
-    """The cards that are best discarded, all equally: dead ones first, and wilds last."""
-    view, rules, ending = plan.view, plan.rules, plan.ending
-    next_side = (plan.side + 1) % len(view.teams)
-    gone = Counter([card._kind for card in view.pile])
-    for team in view.teams:
-        for kind, (naturals, _) in team._shapes:
-            gone[kind] += naturals
+def _wilds_and_depth(move: Take) -> tuple[int, bool, int]:
+    return sum(card.is_wild for card in move.cards), move.depth is not None, -(move.depth or 0)
 
-    def risk(card: Card) -> int:
-        """Whoever has a meld of a rank seldom holds a pair of it, but may not need one."""
-        if not rules.pickup_size or not plan.has_place_for(card, next_side):
-            return 0
-        return 1 if "existing_meld" in rules.pickup_with else -1
 
-    def use(card: Card) -> tuple[int, ...]:
-        kind, cost = card._kind, plan.cost(card)
-        if kind in plan.dead_kinds:
-            return 0, -cost
-        if card.is_wild:
-            return 3, cost
-        if plan.has_place_for(card, plan.side):
-            gaps = [plan.gap(meld) for meld in plan.growing.values() if meld._kind == kind]
-            return 2, -min(gaps, default=rules.book_size)
-        held = len(plan.naturals[kind])
-        if ending:
-            return 1, held, risk(card), -cost
-        if not plan.opened:
-            return 1, held, cost, risk(card), -gone[kind]
-        return 1, held, risk(card), -gone[kind], cost
+def _draw(reading: Reading, move: Draw) -> float:
+    shown = reading.view.pile[-1:] if move.from_pile else ()
+    worth = Worth(reading, count_kinds(reading.view.hand + shown))
+    unseen = reading.weights.unseen_card * (reading.book.draw_count - len(shown))
+    melding = max(turns_melding(worth).gain, 0)
+    return worth.of_everything() + melding + unseen + _arrivals(worth, shown)
 
-    uses = {card: use(card) for card in view.hand}
-    least = min(uses.values())
-    return [card for card in uses if uses[card] == least]
+
+def _take(reading: Reading, move: Take) -> float:
+    view, rules, weights = reading.view, reading.rules, reading.weights
+    pickup = pickup_of(rules, reading.book, view.pile, view.stock_size, move.depth)
+    at_once, others = split(pickup, move.cards)
+    melded, hand = (*move.cards, *at_once), without(view.hand, move.cards)
+    melds, closes = _with_cards(reading, melded, move.meld)
+
+    laid = [card for card in others if card in RED_THREES and rules.red_threes == "laid"]
+    kept = [card for card in others if not (laid and card in RED_THREES)]
+    had = len(reading.team.red_threes)
+    replaced = 0 if "pile" in rules.unreplaced_red_threes else len(laid)
+    worth = Worth(reading, count_kinds((*hand, *kept)), melds)
+    points = card_points(rules, melded)
+    plan = best_plan(worth, keep=min(reading.keep, len(hand) + len(kept))).gain
+    total = worth.of_everything() + plan + closes + worth.point * points
+    total += _arrivals(worth, kept) + weights.unseen_card * (pickup.from_stock + replaced)
+    total += red_three_points(rules, had + len(laid)) - red_three_points(rules, had)
+    if not reading.team.opened:
+        opener = Worth(reading, count_kinds(hand), melds) if must_wait(rules, False) else worth
+        opening = best_plan(opener, owed=max(owed_by(reading) - points, 0), refilled=True)
+        total += opening.gain - best_plan(opener, refilled=True).gain + worth.of_opening()
+    return total
+
+
+def _with_cards(reading: Reading, cards: Sequence[Card], index: int | None) -> tuple[Melds, float]:
+    """The team's melds once these cards are down, and the worth of the book that they make."""
+    melds = list(reading.team._shapes)
+    wilds = sum(card.is_wild for card in cards)
+    if index is None:
+        index, lowest = len(melds), min(card._kind for card in cards)
+        melds.append((lowest if lowest < TWO else WILD, NO_MELD))
+    kind, shape = melds[index]
+    grown = (shape[0] + len(cards) - wilds, shape[1] + wilds)
+    melds[index] = (kind, grown)
+    worth, colour = Worth(reading), reading.book.melds[kind].book
+    before, after = colour(*shape), colour(*grown)
+    if before and after:
+        return tuple(melds), worth.of_book(kind, after) - worth.of_book(kind, before)
+    return tuple(melds), worth.of_closing(kind, after) if after else 0
+
+
+def _arrivals(worth: Worth, cards: Sequence[Card]) -> float:
+    """What pile cards bring beyond their part in books: threes must be shed, and others may."""
+    reading = worth.reading
+    red = sum(card in RED_THREES for card in (*reading.view.hand, *cards))
+    black = sum(card._kind == THREE for card in cards) - sum(card in RED_THREES for card in cards)
+    total = 0.0
+    for card in cards:
+        if card._kind == THREE:
+            total += worth.of_holding(card, red if card in RED_THREES else black)
+        else:
+            total += reading.weights.pile_card - reading.risk * worth.penalty(card)
+    return total

@@ -57,7 +57,8 @@ def simulate(
     """
     teams = valid_rules(rules).team_count
     makers = _makers(bots, teams)
-    if whole("games", games) < 1:
+    games = whole("games", games)
+    if games < 1:
         raise InvalidStateError(f"must be at least 1, not {shown(games)}", "games")
     if executor is not None and not isinstance(executor, Executor):
         raise wrong_type("executor", "an instance of concurrent.futures.Executor", executor)

@@ -1,0 +1,56 @@
+"""What each book would be worth to a team: its bonus, and more if going out needs it."""
+
+from functools import lru_cache
+from typing import TypeAlias
+
+from handfoot._engine.rules.quotas import has_rank_book
+from handfoot._engine.rules.scoring import book_bonus, red_three_points
+from handfoot._model.cards import RANK_OF_KIND, WILD
+from handfoot._model.meld_rules import BookKind
+from handfoot._model.rulebook import Rulebook
+from handfoot._model.rules import BASIC, Rules
+from handfoot.bots._reading import Reading
+
+BookWorths: TypeAlias = tuple[dict[BookKind, float], ...]
+"""By kind, then by colour."""
+
+_RANKS = (*RANK_OF_KIND, None)
+_KIND_NAMED: dict[object, int] = {rank.value: kind for kind, rank in enumerate(RANK_OF_KIND)}
+
+
+def book_worths(reading: Reading) -> BookWorths:
+    """The worth of every book that the seat's team could make next."""
+    rules, book, weights, team = reading.rules, reading.book, reading.weights, reading.team
+    hurry = 1 + weights.hurry * reading.hurried
+    needs = (weights.needed_book, weights.needed_rank_book, weights.needed_wild_book)
+    at_stake = 0
+    kind = _KIND_NAMED.get(rules.red_threes_need)
+    if kind is not None and not has_rank_book(book, kind, team._shapes):
+        at_stake = 2 * red_three_points(rules, len(team.red_threes))
+    return _worths(rules, book, tuple(reading.missing), needs, hurry, at_stake)
+
+
+@lru_cache(maxsize=256)
+def _worths(
+    rules: Rules,
+    book: Rulebook,
+    missing: tuple[str, ...],
+    needs: tuple[float, float, float],
+    hurry: float,
+    at_stake: int,
+) -> BookWorths:
+    """`at_stake` is what the team's red threes gain from the book without which they cost it."""
+    plain, of_a_rank, of_wilds = needs
+
+    def worth(kind: int, colour: BookKind) -> float:
+        total: float = book_bonus(rules, _RANKS[kind], colour)
+        if _RANKS[kind] == rules.red_threes_need and book.is_rank_book(kind, colour):
+            total += at_stake
+        for quota in book.quotas:
+            if quota.name in missing and (kind, colour) in quota.fills:
+                need = plain if quota.kind is None else of_a_rank
+                total = max(total, book_bonus(BASIC, None, colour))  # Even if it scores nothing.
+                return total + hurry * (of_wilds if quota.name == "wild_books" else need)
+        return total
+
+    return tuple({colour: worth(kind, colour) for colour in BookKind} for kind in range(WILD + 1))

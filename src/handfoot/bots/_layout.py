@@ -1,0 +1,60 @@
+"""What a team's melds mean to a bot. They change far less often than it moves, so this is kept."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from handfoot._engine.rules.melds import rules_for
+from handfoot._engine.rules.quotas import Melds, missing_books
+from handfoot._model.cards import THREE, WILD
+from handfoot._model.meld_rules import NO_MELD, MeldRules, Shape
+from handfoot._model.rulebook import Rulebook
+
+
+class Place(NamedTuple):
+    """Where a team can put the cards of one kind.
+
+    Attributes:
+        meld: The index of its open meld that is nearest to closing, or None.
+        shape: That meld's shape, or `NO_MELD`.
+        rules: The shapes that this meld, or a new one, may have. None if there can be neither.
+        book: The index of a book that still takes such cards, or None.
+    """
+
+    meld: int | None
+    shape: Shape
+    rules: MeldRules | None
+    book: int | None
+
+
+books_lacking = lru_cache(maxsize=128)(missing_books)
+
+
+@lru_cache(maxsize=16)
+def _empty_table(book: Rulebook) -> tuple[Place, ...]:
+    places = [Place(None, NO_MELD, rules.clean, None) for rules in book.melds]
+    if THREE not in book.naturals:
+        places[THREE] = Place(None, NO_MELD, None, None)
+    return tuple(places)
+
+
+@lru_cache(maxsize=128)
+def places_among(book: Rulebook, melds: Melds) -> tuple[Place, ...]:
+    """The place for each kind."""
+    places = list(_empty_table(book))
+    for index, (kind, shape) in enumerate(melds):
+        place, colour = places[kind], book.melds[kind].book(*shape)
+        if colour:
+            rules = rules_for(book, melds, None, kind)
+            takes = index if rules.book_takes(colour, wilds=kind == WILD) else place.book
+            barred = rules.bars_another(colour)
+            places[kind] = Place(place.meld, place.shape, None if barred else rules, takes)
+        elif sum(shape) > sum(place.shape):
+            places[kind] = Place(index, shape, place.rules, place.book)
+    return tuple(places)
+
+
+@lru_cache(maxsize=256)
+def most_wilds(rules: MeldRules) -> int:
+    """The most wilds with which a meld of naturals can close."""
+    size = rules.book_size
+    return max(wilds for wilds in range(size) if rules.wilds_allowed(size - wilds, wilds) == wilds)

@@ -1,0 +1,130 @@
+"""The numbers behind the heuristic bot's judgements, and how its three skills differ in them.
+
+`python -m tests.benchmarks.tune_bot` tunes the expert's by self-play. They make up for what the
+judgements leave out, so none should be read as a fact about the game.
+"""
+
+from typing import Literal, TypeAlias
+
+import attrs
+
+Skill: TypeAlias = Literal["beginner", "club", "expert"]
+
+
+@attrs.frozen(kw_only=True)
+class Weights:
+    """The expert's weights. They are points of score, unless a comment says otherwise."""
+
+    # A guess at the turns until a team goes out.
+    turns_a_book: float = 1.6
+    turns_a_card: float = 0.33
+    turns_a_card_down: float = 0.33
+    own_pace: float = 0.83  # A factor for its own team, which can choose to wait.
+    spare_turns: float = 4.0
+    threat: float = 0.67  # The chance of no other turn, when the opponents have nothing left to do.
+    threat_fading: float = 0.46  # How fast that falls with each turn that they still need.
+
+    # The unseen cards that the team will play: what each counts for, by where it is...
+    partner_cards: float = 1.4
+    packet_cards: float = 0.22
+    # ...and by what the team has of its rank.
+    meld_draws: float = 1.0
+    pair_draws: float = 0.95
+    single_draws: float = 0.4
+    wild_meld_draws: float = 1.3
+    wild_draws: float = 0.56
+
+    # Books, beyond their bonuses.
+    needed_book: float = 60
+    needed_rank_book: float = 600
+    needed_wild_book: float = 1800
+    hurry: float = 0.69  # The part added to those three when the stock is short.
+    unlocking: float = 790  # For a book that a packet waits for.
+    special_card: float = 0.8  # The part of its share in a special book that a card has.
+    patience: float = 0.98  # The part of a book's worth that its promise has.
+
+    # Wilds.
+    wild: float = 180
+    wild_early: float = 190  # Added with a long round ahead.
+    wild_for_wild_book: float = 82  # Added while the team needs one.
+    next_wild: float = 0.8  # The part of one wild's worth that the next has.
+    wild_supply: float = 0.59  # The chance of having the wilds for a black book.
+    wild_meld: float = 180  # For showing the partners that a needed wild book is begun.
+    wild_discarded: float = 370
+
+    # Melding.
+    card_points: float = 1.8  # For each point that the cards are worth.
+    open_meld: float = 17  # It takes single cards.
+    opening: float = -160
+    opening_a_card: float = 16  # For each card by which the hand has grown.
+    packet_now: float = 1100
+    packet_next_turn: float = 830
+
+    # A card that goes nowhere, and so keeps the hand from running out...
+    burden: float = 36
+    burden_going_out: float = 130
+    burden_hurried: float = 50
+    # ...and how many of those other cards count for.
+    meldable_burden: float = 0.25
+    pair_burden: float = 1.3
+    wild_burden: float = 0.05
+    last_threes_burden: float = -1.5  # For all of them, where they are melded on the way out.
+    banned_burden: float = 3.5
+
+    # The pile.
+    unseen_card: float = 82
+    pile_card: float = 29
+    pile_given: float = 10  # For each card that a discard lets the next player take.
+    three: float = 35
+    three_caught: float = 0.6  # The chance of being caught with a three, for each one held.
+    points_kept: float = 0.4  # For each point of a card that is not discarded.
+
+    worth_a_no: float = 450  # The books in its hand for which it keeps a partner from going out.
+    counts_cards: bool = True
+    minds_the_end: bool = True  # Whether it thinks before it goes out or says yes.
+
+
+EXPERT = Weights()
+
+CLUB = attrs.evolve(
+    EXPERT,
+    # It watches neither the cards that are gone nor the other players.
+    counts_cards=False,
+    threat=0,
+    pile_given=0,
+    # It opens as soon as it can, and is then in no hurry for its foot or to go out.
+    opening=1500,
+    packet_now=280,
+    packet_next_turn=180,
+    unlocking=0,
+    hurry=0,
+    burden=15,
+    burden_going_out=40,
+    burden_hurried=0,
+    banned_burden=0,
+    unseen_card=60,
+    # It parts with wilds too cheaply, even when a book of them is needed.
+    wild=130,
+    wild_early=100,
+    wild_for_wild_book=0,
+    needed_wild_book=0,
+)
+
+BEGINNER = attrs.evolve(
+    CLUB,
+    # It never counts on a card to come, so it waits for no red book and breaks up pairs.
+    meld_draws=0,
+    pair_draws=0,
+    single_draws=0,
+    points_kept=3,
+    # A wild goes down wherever it fits.
+    wild=0,
+    wild_early=0,
+    wild_burden=25,
+    wild_discarded=1000,
+    # It takes any pile that it can, and goes out or says yes without a thought.
+    unseen_card=-1000,
+    minds_the_end=False,
+)
+
+SKILLS: dict[Skill, Weights] = {"beginner": BEGINNER, "club": CLUB, "expert": EXPERT}

@@ -1,0 +1,165 @@
+"""What cards are worth to the bot, in points: the books that they promise, less their burden."""
+
+from math import exp
+
+from handfoot._engine.rules.quotas import Melds
+from handfoot._model.cards import JOKER, RED_THREES, THREE, TWO, WILD, Card, count_kinds
+from handfoot._model.meld_rules import NO_MELD, SHORTEST_MELD, BookKind, MeldRules, Shape
+from handfoot.bots._books import book_worths
+from handfoot.bots._layout import most_wilds, places_among
+from handfoot.bots._reading import Reading
+
+_RED, _BLACK, _WILD = BookKind
+_PAIR = 2
+_NEVER_OPENED = 300  # About what a team loses by ending the round with nothing down.
+_TIME_TO_OPEN = 4  # In turns. With fewer, partners get too little use from a later opening.
+_LONG_ROUND = 10  # In turns. A wild is no more use with longer than this to run.
+
+
+class Worth:
+    """The worth of a hand beside its team's melds: those in the view, or imagined ones.
+
+    Attributes:
+        hand: How many cards of each kind are held.
+        wilds: How many of them are wild.
+        places: Where each kind can go.
+        point: What melding a point's worth of cards gains. They cannot count against the team.
+        wild_price: What a wild would earn elsewhere, and so what using one costs.
+        burden: The cost of holding a card that goes nowhere.
+    """
+
+    def __init__(
+        self, reading: Reading, hand: list[int] | None = None, melds: Melds | None = None
+    ) -> None:
+        self.reading, self.weights = reading, reading.weights
+        self.hand = count_kinds(reading.view.hand) if hand is None else hand
+        self.melds = reading.team._shapes if melds is None else melds
+        self.wilds = self.hand[TWO] + self.hand[JOKER]
+        self.places = places_among(reading.book, self.melds)
+        self._books = book_worths(reading)
+        self._plain_red = min([self._books[kind][_RED] for kind in reading.book.naturals])
+
+        weights = self.weights
+        self._later = 1 - reading.risk  # The chance that a card kept for later gets its turn.
+        self.point = weights.card_points + 2 * reading.risk
+        self.wild_price = (
+            weights.wild
+            + weights.wild_early * min(reading.horizon / _LONG_ROUND, 1)
+            + weights.wild_for_wild_book * ("wild_books" in reading.missing)
+        )
+        done = reading.in_foot and not reading.missing
+        self.burden = weights.burden_going_out if done else weights.burden
+        self.burden += weights.burden_hurried * reading.hurried
+
+    def of_book(self, kind: int, colour: BookKind) -> float:
+        """A book's bonus, and more if the team needs it for going out."""
+        return self._books[kind][colour]
+
+    def of_closing(self, kind: int, colour: BookKind) -> float:
+        """A book made now, which may also bring a packet that waits for one."""
+        return self.of_book(kind, colour) + (self.weights.unlocking if self.reading.lock else 0)
+
+    def of_rank(self, kind: int, shape: Shape, held: int) -> float:
+        """So many naturals in the hand, beside a meld of their rank with this shape."""
+        weights, place = self.weights, self.places[kind]
+        rules = place.rules
+        if rules is None:
+            if kind == THREE and held >= SHORTEST_MELD and self._threes_go_out():
+                return -self.burden * weights.last_threes_burden
+            return -self.burden * held * (1 if place.book is None else weights.meldable_burden)
+        if colour := rules.book(*shape):
+            return self.of_closing(kind, colour) + self.of_rank(kind, NO_MELD, held)
+        worth = weights.patience * self._prospect(kind, rules, shape, held)
+        if shape[0]:
+            worth += weights.open_meld
+        if shape[0] or held >= SHORTEST_MELD or place.book is not None:
+            loose = weights.meldable_burden * held
+        else:
+            loose = weights.pair_burden if held == _PAIR else held
+            loose += weights.banned_burden if held and kind in self.reading.book.bans else 0
+        return self._later * worth - self.burden * loose
+
+    def _threes_go_out(self) -> bool:
+        reading = self.reading
+        return reading.book.threes_go_out and RED_THREES.isdisjoint(reading.view.hand)
+
+    def _prospect(self, kind: int, rules: MeldRules, shape: Shape, held: int) -> float:
+        """The book that a rank should come to, less the wilds that it would still take."""
+        weights, reading = self.weights, self.reading
+        gap = rules.book_size - sum(shape) - held
+        books, room = self._books[kind], most_wilds(rules) - shape[1]
+        black = books[_BLACK]
+        full = black if shape[1] else books[_RED]
+        if room and not shape[1]:
+            full = max(full, black - self.wild_price)
+        # Partners throw away a rank until they see it on the table, unless it is a special one.
+        premium = books[_RED] - self._plain_red
+        if shape[0] or held >= SHORTEST_MELD or (held and premium > 0):
+            kept = weights.meld_draws
+        else:
+            kept = (0, weights.single_draws, weights.pair_draws)[held]
+        coming = reading.unseen[kind] * reading.share * kept
+
+        # The naturals still to come are nearly a Poisson count.
+        worth, chance, enough = 0.0, exp(-coming), 1.0
+        for count in range(gap):
+            if gap - count <= room and (net := black - self.wild_price * (gap - count)) > 0:
+                worth += chance * net * weights.wild_supply
+            enough -= chance
+            chance *= coming / (count + 1)
+        worth += enough * full
+        if gap > 0 and premium > 0:
+            # Each card of a special rank counts, however far off its book is.
+            worth = max(worth, weights.special_card * premium * (shape[0] + held) / rules.book_size)
+        return worth
+
+    def of_wilds(self, melded: int, held: int) -> float:
+        """So many wilds in the hand, beside an open meld of so many more."""
+        weights, reading = self.weights, self.reading
+        size = reading.book.usual.book_size
+        if melded >= size:
+            return self.of_closing(WILD, _WILD) + self.of_wilds(0, held)
+        # Each further wild has a poorer use than the one before.
+        worth = self.wild_price * sum([weights.next_wild**count for count in range(held)])
+        begun = 0.0
+        if reading.rules.wild_melds and self.places[WILD].rules:
+            kept = weights.wild_meld_draws if melded else weights.wild_draws
+            chance = at_least(size - melded - held, reading.unseen[WILD] * reading.share * kept)
+            net = self.of_book(WILD, _WILD) - self.wild_price * (size - melded)
+            worth += weights.patience * chance * max(net, 0)
+            if melded and "wild_books" in reading.missing:
+                begun = weights.wild_meld
+        return self._later * worth + begun - self.burden * weights.wild_burden * held
+
+    def of_opening(self) -> float:
+        """Being open, beyond the melds themselves. It matters more as the hand grows, and late."""
+        reading, weights = self.reading, self.weights
+        grown = len(reading.view.hand) - reading.book.hand_size
+        time = min(reading.horizon / _TIME_TO_OPEN, 1) * self._later
+        return time * weights.opening + (1 - time) * _NEVER_OPENED + weights.opening_a_card * grown
+
+    def of_holding(self, three: Card, count: int = 1) -> float:
+        """A three in the hand, if so many must be shed. Until then it may be charged."""
+        weights = self.weights
+        caught = min(self.reading.risk + weights.three_caught * count, 1)
+        return -weights.three - caught * self.penalty(three)
+
+    def of_everything(self) -> float:
+        """The whole hand and every open meld, with nothing more melded."""
+        worth = self.of_wilds(self.places[WILD].shape[1], self.wilds)
+        for kind in range(TWO):
+            worth += self.of_rank(kind, self.places[kind].shape, self.hand[kind])
+        return worth
+
+    def penalty(self, card: Card) -> int:
+        """What it costs to be caught with a card."""
+        return abs(self.reading.rules.value(card))
+
+
+def at_least(count: int, mean: float) -> float:
+    """The chance that a Poisson count with this mean reaches so many."""
+    chance, enough = exp(-mean), 1.0
+    for fewer in range(count):
+        enough -= chance
+        chance *= mean / (fewer + 1)
+    return enough
