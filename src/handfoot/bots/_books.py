@@ -41,11 +41,13 @@ def _worths(
 ) -> BookWorths:
     """`at_stake` is what the team's red threes gain from the book without which they cost it."""
     plain, of_a_rank, of_wilds = needs
+    # The weights are in the points of a game in which a red book earns what it usually does.
+    scale = max(rules.red_book_bonus / BASIC.red_book_bonus, 1)
 
     def worth(kind: int, colour: BookKind) -> float:
-        total: float = book_bonus(rules, _RANKS[kind], colour)
+        total = book_bonus(rules, _RANKS[kind], colour) / scale
         if _RANKS[kind] == rules.red_threes_need and book.is_rank_book(kind, colour):
-            total += at_stake
+            total += at_stake / scale
         for quota in book.quotas:
             if quota.name in missing and (kind, colour) in quota.fills:
                 need = plain if quota.kind is None else of_a_rank
