@@ -5,6 +5,7 @@ Only the most points are remembered for each tally, so the work is polynomial.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import accumulate
 
 from handfoot._engine.lookahead.endings import Goal
@@ -13,6 +14,7 @@ from handfoot._engine.lookahead.outlook import KEPT, Outlook
 from handfoot._engine.lookahead.spreading import Growth, Rank, spread_of
 from handfoot._model.cards import JOKER, TWO, WILD
 from handfoot._model.meld_rules import BookKind
+from handfoot._model.rulebook import Quota, Rulebook
 
 # A card counts for a trifle more than its points, less than one point for a whole pack, since
 # even a minimum of 0 takes a meld.
@@ -32,7 +34,7 @@ class Search:
         self._worth = [value * _POINT + 1 for value in book.values]
         # What may stay in the hand until after the opening.
         self._slack = sum(map(int.__mul__, self._worth, now.hand)) - self._owed
-        self._shared = [quota for quota in goal.quotas if quota.kind is None]
+        self._shared = tuple(quota for quota in goal.quotas if quota.kind is None)
         self._ledger: Ledger = ledger_for(
             now.hand[TWO] + now.hand[JOKER],
             self._later(TWO) + self._later(JOKER) if self._in_two else 0,
@@ -122,6 +124,7 @@ class Search:
             else:
                 first, later, cards = now.hand[kind], self._later(kind), self._pool[kind]
             if cards or kind in shapes or kind in places or kind == goal.book_of:
+                own_books, counts = _uses_of_books(book, kind, ledger, self._shared, goal.short_of)
                 yield (
                     kind,
                     Rank(
@@ -135,20 +138,27 @@ class Search:
                         exhaust=goal.exhaust and kind != WILD,
                         places=places.get(kind, 0),
                         needs_book=kind == goal.book_of,
-                        own_books=tuple(c for c in BookKind if book.is_rank_book(kind, c)),
-                        counts=tuple(self._counts(kind, colour) for colour in BookKind),
+                        own_books=own_books,
+                        counts=counts,
                         refuses=self._refused(kind) if goal.unplayable else None,
                     ),
                 )
 
-    def _counts(self, kind: int, colour: BookKind) -> tuple[int, ...]:
-        """What a book may add to the tally: a place in any one quota that takes it, or none."""
-        short_of, ledger = self._goal.short_of, self._ledger
-        if short_of is not None:
-            return (ledger.short.unit if (kind, colour) in short_of.fills else 0,)
-        quotas = zip(self._shared, ledger.places, strict=True)
-        return (0, *(digit.unit for quota, digit in quotas if (kind, colour) in quota.fills))
-
     def _refused(self, kind: int) -> tuple[int, int] | None:
         discard = self._goal.keep[0]
         return (0, 1) if discard in (TWO, JOKER) else (1, 0) if discard == kind else None
+
+
+@lru_cache(maxsize=1024)
+def _uses_of_books(
+    book: Rulebook, kind: int, ledger: Ledger, shared: tuple[Quota, ...], short_of: Quota | None
+) -> tuple[tuple[BookKind, ...], tuple[tuple[int, ...], ...]]:
+    """`Rank.own_books` and `Rank.counts`: a place in any one quota that takes it, or in none."""
+
+    def counts(colour: BookKind) -> tuple[int, ...]:
+        if short_of is not None:
+            return (ledger.short.unit if (kind, colour) in short_of.fills else 0,)
+        quotas = zip(shared, ledger.places, strict=True)
+        return (0, *(digit.unit for quota, digit in quotas if (kind, colour) in quota.fills))
+
+    return tuple(c for c in BookKind if book.is_rank_book(kind, c)), tuple(map(counts, BookKind))
