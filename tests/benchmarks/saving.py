@@ -4,6 +4,7 @@ import time
 import tracemalloc
 from collections import deque
 from functools import partial
+from itertools import cycle
 
 import handfoot as hf
 from handfoot.bots import HeuristicBot, play
@@ -38,8 +39,10 @@ def report(name, rules):
     save, as_json, as_text = hf.to_json(state), hf.to_json(record), hf.format_record(record)
     print(f"{name}: {len(moves):,} moves")
     print(f"  characters: save {len(save):,}, record {len(as_json):,}, as text {len(as_text):,}")
+    # Copies take turns, since much of the last state's text is kept for its views.
+    copies = cycle([hf.from_json(hf.State, save) for _ in range(2)])
     jobs = {
-        "to_json(state)": partial(hf.to_json, state),
+        "to_json(state)": lambda: hf.to_json(next(copies)),
         "from_json(State)": partial(hf.from_json, hf.State, save),
         "to_json(record)": partial(hf.to_json, record),
         "from_json(Record)": partial(hf.from_json, hf.Record, as_json),
