@@ -30,3 +30,9 @@ def test_a_depth_that_brings_the_whole_of_a_short_pile_is_the_full_pickup():
     assert listed(hf.legal_moves(state)) == ["draw", "take KH KS", "take KH KS depth 1"]
     assert after(state, "take KH KS depth 3") == after(state, "take KH KS")
     assert reason(state, "take KH KS depth 2") == "pickup_depth"
+
+
+def test_drawing_from_the_pile_where_nobody_may_is_refused_as_a_pickup_of_one():
+    violation = hf.check(opened("KH 9H", pile="KD", phase="draw"), hf.Draw(from_pile=True))
+    assert violation.reason == "pickup_not_allowed"
+    assert violation.facts == hf.Facts(count=1)

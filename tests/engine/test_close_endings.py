@@ -3,7 +3,16 @@
 import pytest
 
 import handfoot as hf
-from tests.engine.situations import BOOKS, FIVES, RED_BOOKS, after, in_foot, listed, opened
+from tests.engine.situations import (
+    BOOKS,
+    FIVES,
+    RED_BOOKS,
+    after,
+    in_foot,
+    listed,
+    opened,
+    unopened,
+)
 from tests.engine.test_look_ahead import NO_BOOKS, reason
 
 THREES = NO_BOOKS | {"meld_threes": "going_out"}
@@ -13,6 +22,12 @@ def test_a_foot_of_one_card_is_the_last_discard():
     table = {"feet": {0: "4H"}, "rules": {"permission": "none"}}
     assert reason(opened("KH KS KD", *BOOKS, **table), "lay KH KS KD") is None
     assert reason(opened("KH KS KD", *RED_BOOKS, **table), "lay KH KS KD") == "books_missing"
+
+
+def test_an_opening_may_use_every_card_if_a_foot_of_one_card_then_goes_out():
+    hand, feet = "KH KS KD QH QS QD", {0: "4H"}
+    assert reason(unopened(hand, feet=feet, rules=NO_BOOKS), "lay KH KS KD") is None
+    assert reason(unopened(hand, feet=feet), "lay KH KS KD") == "books_missing"
 
 
 def test_the_wilds_in_a_meld_count_towards_the_book_that_goes_out():
