@@ -13,7 +13,7 @@ from tests.engine.situations import (
     opened,
     unopened,
 )
-from tests.engine.test_look_ahead import NO_BOOKS, reason
+from tests.engine.test_look_ahead import NO_BOOKS, SIX_SEVENS, reason
 
 THREES = NO_BOOKS | {"meld_threes": "going_out"}
 
@@ -102,3 +102,32 @@ def test_a_last_turn_may_add_to_a_meld_laid_after_the_threes_that_went_out():
     state = after(state, "lay 3C 3C 3S", "discard 9H", "draw", "discard 4H", "draw", "lay KH KS KD")
     assert reason(state, "add 2C to #1") == "threes_not_meldable"
     assert reason(state, "add 2C to #2") is None
+
+
+def test_the_last_card_may_not_be_discarded_if_it_has_to_close_the_last_book():
+    rules = {"final_discard": "optional", "permission": "none"}
+    state = in_foot("KC", *BOOKS[:3], "KH KS KD KC KH 2C", rules=rules)
+    assert reason(state, "discard KC") == "books_missing"
+    assert reason(state, "add KC to #3") is None
+
+
+def test_adding_to_a_long_book_closes_nothing_and_brings_no_foot():
+    rules = {"packet_pickup": ["own_book"], "add_to_book": "naturals"}
+    assert reason(opened("5C 9H", f"{RED_BOOKS[0]} 5C", rules=rules), "add 5C to #0") == (
+        "packet_locked"
+    )
+    assert reason(opened("5C 9H", f"{FIVES} {FIVES}", rules=rules), "add 5C to #0") is None
+
+
+@pytest.mark.parametrize(("rank", "refusal"), [("4", "discard_banned"), ("5", None)])
+def test_only_a_book_of_its_own_rank_lifts_a_ban(rank, refusal):
+    state = opened(f"{rank}H 9H", *RED_BOOKS, rules={"discard_bans": {rank: ["until_book"]}})
+    assert reason(state, f"discard {rank}H") == refusal
+
+
+def test_a_plan_closes_the_open_meld_red_so_that_the_next_may_take_the_wild():
+    rules = NO_BOOKS | {"rank_wilds": {"7": "after_book"}}
+    state = in_foot("7C 7C 7D 7D 7H 7H 7S 2C 9H", SIX_SEVENS, rules=rules)
+    state = after(state, *listed(hf.plan_going_out(state)))
+    assert state.round_is_over
+    assert [meld.book for meld in state.teams[0].melds] == ["red", "black"]

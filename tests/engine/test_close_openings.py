@@ -31,6 +31,13 @@ def test_the_cards_kept_need_not_be_of_the_longest_rank():
     assert reason(state, "add JS to #0") == "packet_locked"
 
 
+def test_a_wild_is_kept_if_it_is_the_only_card_that_may_be_discarded():
+    state = to_open(50, "AH AS AD AC 2C", discard_bans={"A": ["always"]}, **LOCKED)
+    assert reason(state, "lay AC AD AH") is None
+    assert reason(state, "lay AC AD 2C") == "discard_banned"
+    assert reason(state, "lay AC AD AH AS 2C") == "packet_locked"
+
+
 def test_a_hand_of_banned_cards_opens_by_melding_them_all():
     state = to_open(50, "AH AS AD AC", discard_bans={"A": ["always"]})
     assert listed(hf.legal_moves(state)) == ["lay AC AD AH", "lay AC AD AH AS"]
@@ -58,6 +65,17 @@ def test_a_meld_of_wilds_may_reach_the_minimum_a_card_at_a_time():
     hand = "2H 2S 2D 2C 2H 9H"
     assert reason(to_open(100, hand, wild_melds=True), "lay 2C 2D 2H") is None
     assert reason(to_open(101, hand, wild_melds=True), "lay 2C 2D 2H") == "opening_out_of_reach"
+
+
+def test_a_half_made_opening_may_be_finished_a_card_at_a_time():
+    state = after(to_open(60, "KH KS KD KC 2C 9H"), "lay KC KD KH")
+    assert listed(hf.legal_moves(state)) == ["add 2C to #0", "add KS to #0", "add KS 2C to #0"]
+
+
+def test_red_threes_that_may_be_melded_help_to_open():
+    hand = "KH KS KD 3H 3D 3S 9H"
+    assert reason(to_open(45, hand, meld_threes="always"), "lay KH KS KD") is None
+    assert reason(to_open(46, hand, meld_threes="always"), "lay KH KS KD") == "opening_out_of_reach"
 
 
 def test_a_lone_natural_among_wilds_counts_at_its_own_value():
