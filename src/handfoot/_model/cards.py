@@ -171,12 +171,22 @@ def holds_one(hand: tuple[Card, ...], card: Card) -> bool:
     return place < len(hand) and hand[place] is card
 
 
+def holds_pair(hand: tuple[Card, ...], kind: int) -> bool:
+    second = bisect_left(hand, kind, key=_kind_of) + 1
+    return second < len(hand) and hand[second]._kind == kind
+
+
 def without(hand: tuple[Card, ...], cards: tuple[Card, ...]) -> tuple[Card, ...]:
     """A sorted hand less some cards that it holds."""
     rest = list(hand)
     for card in cards:
         del rest[bisect_left(rest, card._order, key=in_order)]
     return tuple(rest)
+
+
+def without_one(hand: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    place = bisect_left(hand, card._order, key=in_order)
+    return hand[:place] + hand[place + 1 :]
 
 
 def spelled(cards: Iterable[Card]) -> str:

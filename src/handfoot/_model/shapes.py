@@ -36,10 +36,9 @@ def too_wild(rules: MeldRules, meld: Shape, after: Shape) -> Shape | None:
     """The shape that has too many wilds, be it the result or the book on the way to it."""
     if not _balanced(rules, after):
         return after
-    if sum(meld) < rules.book_size < sum(after):
-        books = list(_closings(rules, meld, after))
-        if not any(_balanced(rules, book) for book in books):
-            return books[0]
+    overshoots = sum(meld) < rules.book_size < sum(after)
+    if overshoots and not any(_balanced(rules, book) for book in _closings(rules, meld, after)):
+        return next(_closings(rules, meld, after))
     return None
 
 

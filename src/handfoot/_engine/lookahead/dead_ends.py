@@ -23,17 +23,17 @@ def safe_blocks(turn: Turn, hand: Sequence[int], terms: Terms) -> list[Block]:
     melding = blocks(book, hand, team._shapes, team.opened)
     if not melding:
         return melding
+    if not team.melds and ceiling(book.values, hand, melding) < team.minimum:
+        return []
     keep = cards_to_keep(turn, turn.next_size, turn.lock is not None, terms)
-    bans = book.bans if terms is STRICT else {}
     if team.opened:
+        bans = book.bans if terms is STRICT else None
         spare = len(turn.hand) - keep
         # A move is of one rank, so it leaves a discard if two ranks are free of bans.
         has_discard = not bans or len([k for k in range(TWO) if hand[k] and k not in bans]) > 1
         if has_discard and (not keep or _longest(hand, melding) <= spare):
             return melding
         return _tried(turn, outlook_of(turn), melding, terms, None)
-    if not team.melds and ceiling(book.values, hand, melding) < team.minimum:
-        return []
     now = outlook_of(turn)
     if book.opens_with_one:
         return _tried(turn, now, melding, terms, None)

@@ -18,20 +18,18 @@ from handfoot._engine.turn import Turn
 
 def can_finish(turn: Turn, outlook: Outlook, terms: Terms) -> bool:
     """Whether the turn can be ended from here."""
-    if _can_stop_now(turn, outlook, terms):
+    is_opening = outlook.owed is not None and bool(outlook.melds)
+    if not is_opening and _can_stop_now(turn, outlook, terms):
         return True
-    if outlook.owed is not None:
-        if reach(outlook) < outlook.owed:
-            return False
-        if outlook.melds and not keep_in(turn, outlook, terms) and not turn.book.bans:
-            return True  # The minimum is all that could stand in the way.
+    if outlook.owed is not None and reach(outlook) < outlook.owed:
+        return False
+    if is_opening and not turn.book.bans and not keep_in(turn, outlook, terms):
+        return True  # The minimum is all that could stand in the way.
     return any(can_meet(outlook, goal) for goal in endings(turn, outlook, terms))
 
 
 def _can_stop_now(turn: Turn, outlook: Outlook, terms: Terms) -> bool:
     """Whether a discard that does not go out would end it, as it does in most turns."""
-    if outlook.owed is not None and outlook.melds:
-        return False
     held = sum(outlook.hand)
     if held < max(keep_in(turn, outlook, terms), 1):
         return False

@@ -88,12 +88,13 @@ class Prospects:
     __slots__ = ("_losses", "_outlook", "_shapes", "points", "reach")
 
     def __init__(self, outlook: Outlook) -> None:
-        hand, values, rules = outlook.hand, outlook.book.values, outlook.book.melds
+        book, hand = outlook.book, outlook.hand
+        values, rules = book.values, book.melds
         shapes, twos, jokers = outlook.shapes(), hand[TWO], hand[JOKER]
         points = twos * values[TWO] + jokers * values[JOKER]
         losses = {WILD: _losses(rules[WILD], shapes.get(WILD, ()), None, 0, twos + jokers)}
-        fewest = outlook.book.fewest_naturals if twos or jokers else SHORTEST_MELD
-        for kind in outlook.book.naturals:
+        fewest = book.fewest_naturals if twos or jokers else SHORTEST_MELD
+        for kind in book.naturals:
             if hand[kind] >= fewest or kind in shapes:
                 points += hand[kind] * values[kind]
                 melds = shapes.get(kind, ())

@@ -95,10 +95,11 @@ class Spread:
 
     def __init__(self, rank: Rank) -> None:
         self._rank = rank
-        self._known: dict[_Stage, int] = {}
-        # What new melds can make of so many cards is the same for all ranks with like rules.
-        like = rank._replace(melds=(), first=0, later=rank.later and 0, cards=0, exhaust=False)
-        self._known_of_new = _shared_working(like)
+        # A stage says exactly how many cards it places, so its tallies hold for any size of hand.
+        # Once only new melds are left, they also hold for every rank with like rules.
+        like = rank._replace(first=0, later=rank.later and 0, cards=0, exhaust=False)
+        self._known = _shared_working(like)
+        self._known_of_new = _shared_working(like._replace(melds=()))
         self._steps: dict[int, tuple[_Step, ...]] = {}
         self.table = self._table()
 
@@ -159,11 +160,12 @@ class Spread:
                 last = ledger.first if self._rank.later is None else ledger.later
                 for step, rest, counts in self._moves(stage):
                     if after := self._tallies(rest):
-                        after = ledger.add_up_to(
-                            ledger.add(after, step.tally), last, step.more_wilds
-                        )
+                        if step.tally:
+                            after = ledger.add(after, step.tally)
+                        if step.more_wilds:
+                            after = ledger.add_up_to(after, last, step.more_wilds)
                         for count in counts:
-                            tallies |= ledger.add(after, count)
+                            tallies |= ledger.add(after, count) if count else after
             known[stage] = tallies
         return tallies
 
@@ -222,7 +224,7 @@ class Spread:
 _PLACE_OF: dict[BookKind | None, int] = {colour: place for place, colour in enumerate(BookKind)}
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _shared_working(like: Rank) -> dict[_Stage, int]:
     """Threads that fill in the same entry write the same value."""
     return {}

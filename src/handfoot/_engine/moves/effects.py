@@ -23,7 +23,7 @@ from handfoot._engine.rules.packets import is_released, lock_on
 from handfoot._engine.rules.pile import must_wait, pickup_of
 from handfoot._engine.rules.scoring import card_points, meld_points
 from handfoot._engine.turn import Turn
-from handfoot._model.cards import Card, in_hand_order, without
+from handfoot._model.cards import Card, in_hand_order, without, without_one
 from handfoot._model.moves import Add, Answer, Ask, Discard, Draw, Lay, Move, Take
 from handfoot._model.state import State, cards_down
 from handfoot._model.table import ANSWER, PLAY
@@ -56,7 +56,7 @@ def advance(state: State, move: Move, log: Log | None = None) -> State:
 
 
 def _draw(game: Draft, from_pile: bool, log: Log | None) -> None:
-    seat, count = game.turn, game.book.draw_count
+    seat, count = game.turn, game.rules._books[game.round].draw_count
     if not game.stock:
         end_round(game, None, log)
         return
@@ -67,25 +67,22 @@ def _draw(game: Draft, from_pile: bool, log: Log | None) -> None:
         if log:
             log.took(seat, top, (), False, None)
     lost = draw(game, seat, count, "turn", log)
+    if game.rules.red_threes == "held":
+        return
     if lay_red_threes(game, seat, log, lost) and not game.players[seat].hand:
         start_turn(game, log)
-
-
-def _play_from_hand(game: Draft, cards: tuple[Card, ...]) -> bool:
-    """Remove cards from the hand of the player whose turn it is, and tell if any are left."""
-    player = game.players[game.turn]
-    hand = without(player.hand, cards)
-    game.set_player(game.turn, with_hand(player, hand, player.in_foot))
-    return bool(hand)
 
 
 def _discard(game: Draft, card: Card, log: Log | None) -> None:
     game.pile += (card,)
     if log:
         log.discarded(game.turn, card)
-    if _play_from_hand(game, (card,)):
+    player = game.players[game.turn]
+    hand = without_one(player.hand, card)
+    game.set_player(game.turn, with_hand(player, hand, player.in_foot))
+    if hand:
         start_turn(game, log)
-    elif game.players[game.turn].in_foot:
+    elif player.in_foot:
         _last_card_played(game, card, log)
     elif _bring_packets(game, game.turn, log):
         start_turn(game, log)
@@ -97,7 +94,8 @@ def _meld(
     """Meld hand cards, and bring what that earns. With `collects`, a pickup's cards come first."""
     seat, stock = game.turn, game.stock
     lost = _collect(game, log) if collects else 0
-    _play_from_hand(game, cards)
+    player = game.players[seat]
+    game.set_player(seat, with_hand(player, without(player.hand, cards), player.in_foot))
     if _put_on_table(game, cards, index, log) and (game.claimed or game.fill_due):
         if log and game.claimed:
             log.collected(seat, game.claimed)
@@ -109,7 +107,7 @@ def _meld(
     if not player.hand and player.in_foot and len(game.stock) == len(stock):
         _last_card_played(game, None, log)
         return
-    if game.book.waits_for_books or not player.hand:
+    if game.rules._books[game.round].waits_for_books or not player.hand:
         seats, sides = len(game.players), len(game.teams)
         team = (each % seats for each in range(seat, seat + seats, sides))
         if all(_bring_packets(game, each, log) for each in team) and not game.players[seat].hand:

@@ -53,12 +53,10 @@ def legal_moves(at: State | View) -> Sequence[Move]:
 
 
 def _draws(turn: Turn) -> MoveList:
-    moves: list[Move] = [_DRAW]
+    moves: tuple[Move, ...] = () if is_plainly_out_of_reach(turn) else tuple(_pickups(turn))
     if turn.rules.draw_from_pile and not check_draw_from_pile(turn):
-        moves.append(_DRAW_PILE)
-    if not is_plainly_out_of_reach(turn):
-        moves += _pickups(turn)
-    return MoveList(tuple(moves), turn) if len(moves) > 1 else _FIXED[DRAW]
+        moves = (_DRAW_PILE, *moves)
+    return MoveList((_DRAW, *moves), turn) if moves else _FIXED[DRAW]
 
 
 def _plays(turn: Turn) -> PlayList:

@@ -16,7 +16,7 @@ from handfoot._engine.moves.draft import (
 from handfoot._engine.rules.scoring import game_has_ended, leaders, round_score, totals
 from handfoot._engine.setup.shuffle import shuffled
 from handfoot._model.arguments import valid_seed
-from handfoot._model.cards import RED_THREES, THREE, Card, in_hand_order, pack, without
+from handfoot._model.cards import RED_THREES, THREE, Card, in_hand_order, in_order, pack, without
 from handfoot._model.rules import BASIC, Rules, valid_rules
 from handfoot._model.state import State, cards_left
 from handfoot._model.table import DRAW, GAME_OVER, ROUND_OVER, Team
@@ -100,7 +100,7 @@ def _turn_upcard(game: Draft) -> None:
 
 def add_to_hand(game: Draft, seat: int, cards: tuple[Card, ...]) -> None:
     player = game.players[seat]
-    hand = in_hand_order(player.hand + cards)
+    hand = tuple(sorted(player.hand + cards, key=in_order))
     game.set_player(seat, with_hand(player, hand, player.played_from_foot))
 
 
@@ -161,7 +161,7 @@ def start_turn(game: Draft, log: Log | None, seat: int | None = None) -> None:
     """Pass the turn on, or to a seat, unless that one went out or the stock is too short."""
     if seat is None:
         seat = (game.turn + 1) % len(game.players)
-    count = game.book.draw_count
+    count = game.rules._books[game.round].draw_count
     if seat == game.out_seat or (
         len(game.stock) < count
         and not _stock_has(game, count, log)

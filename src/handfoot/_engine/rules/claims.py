@@ -7,7 +7,17 @@ from handfoot._engine.rules.melds import check_index
 from handfoot._engine.rules.pile import Pickup
 from handfoot._engine.turn import Turn
 from handfoot._language.refusals import refusal
-from handfoot._model.cards import JOKER, RED_THREES, TWO, WILD, Card, in_hand_order, of_kind
+from handfoot._model.cards import (
+    JOKER,
+    RED_THREES,
+    THREE,
+    TWO,
+    WILD,
+    Card,
+    holds_pair,
+    in_hand_order,
+    of_kind,
+)
 from handfoot._model.meld_rules import NO_MELD
 from handfoot._model.option_words import Claim
 from handfoot._model.shapes import target_of
@@ -41,11 +51,12 @@ def _claims(turn: Turn, pickup: Pickup) -> list[Claim]:
 
 
 def is_plainly_out_of_reach(turn: Turn) -> bool:
-    """A quick test that settles most draws: only a pair claims the top card, and none is held."""
+    """A quick test that settles most draws: only a pair would claim, and none that can is held."""
     rules = turn.rules
     if rules.pickup_with != ("natural_pair",) or rules.pickup_card != "top":
         return False
-    return len(of_kind(turn.hand, turn.pile[-1]._kind)) < 2
+    kind = turn.pile[-1]._kind
+    return kind == THREE or not holds_pair(turn.hand, kind)
 
 
 def offers(turn: Turn, pickup: Pickup) -> Iterator[tuple[Card, ...]]:

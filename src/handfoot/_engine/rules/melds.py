@@ -29,7 +29,7 @@ def check_meld(
     book: Rulebook, melds: Melds, cards: tuple[Card, ...], index: int | None, *, opened: bool = True
 ) -> Violation | None:
     """Why sorted cards may not join the meld at an index, or start one if the index is None."""
-    if violation := check_index(melds, index):
+    if index is not None and (violation := check_index(melds, index)):
         return violation
     naturals = [card for card in cards if not card.is_wild]
     own = naturals[0]._kind if naturals else WILD
@@ -40,7 +40,7 @@ def check_meld(
     if naturals and not own == naturals[-1]._kind == kind:
         ranks = [*([] if index is None else [_rank(kind)]), *(card.rank for card in naturals)]
         return refusal(Reason.MIXED_RANKS, ranks=tuple(dict.fromkeys(ranks)), meld=index)
-    rules = rules_for(book, melds, index, kind)
+    rules = rules_for(book, melds, index, kind) if book.unusual else book.usual
     added = (len(naturals), len(cards) - len(naturals))
     if reason := shape_fault(rules, shape, *added):
         return _misshapen(reason, book, rules, kind, shape, added, index)

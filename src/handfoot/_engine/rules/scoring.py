@@ -26,9 +26,10 @@ def card_points(rules: Rules, cards: Iterable[Card]) -> int:
 
 def meld_points(rules: Rules, melds: Iterable[Meld]) -> int:
     """The card values alone, which is all that counts towards the opening."""
-    points = 0
+    values, points = rules._book.values, 0
     for meld in melds:
-        points += card_points(rules, meld.cards)
+        for card in meld.cards:
+            points += values[card._kind]
     return points
 
 
