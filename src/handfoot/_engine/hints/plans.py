@@ -8,7 +8,7 @@ from handfoot._engine.lookahead.finishing import can_meet, terms_for
 from handfoot._engine.lookahead.opening import Prospects
 from handfoot._engine.lookahead.outlook import KEPT, UNSEEN, Outlook, outlook_of, slot_of
 from handfoot._engine.lookahead.search import Search
-from handfoot._engine.lookahead.spreading import Growth
+from handfoot._engine.lookahead.steps import Growth
 from handfoot._engine.moves.legality import may_act
 from handfoot._engine.turn import Turn
 from handfoot._model.cards import JOKER, TWO, Card, in_hand_order

@@ -11,7 +11,8 @@ from itertools import accumulate
 from handfoot._engine.lookahead.endings import Goal
 from handfoot._engine.lookahead.ledger import Ledger, has, ledger_for, members
 from handfoot._engine.lookahead.outlook import KEPT, Outlook
-from handfoot._engine.lookahead.spreading import Growth, Rank, spread_of
+from handfoot._engine.lookahead.spreading import Rank, spread_of
+from handfoot._engine.lookahead.steps import Growth
 from handfoot._model.cards import JOKER, TWO, WILD
 from handfoot._model.meld_rules import BookKind
 from handfoot._model.rulebook import Quota, Rulebook

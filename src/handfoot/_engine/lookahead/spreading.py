@@ -7,14 +7,18 @@ ones after it. The melds are taken in turn, and all that one hands to the next i
 
 from collections.abc import Iterator
 from functools import lru_cache
-from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from handfoot._engine.lookahead.ledger import Ledger, has
+from handfoot._engine.lookahead.steps import (
+    TAKES_SURPLUS,
+    Growth,
+    Step,
+    marks_fit,
+    steps_of,
+    with_marks,
+)
 from handfoot._model.meld_rules import NO_MELD, BookKind, MeldRules, Shape
-from handfoot._model.shapes import growths, shape_fault
-
-_RED = BookKind.RED
 
 Table: TypeAlias = tuple[tuple[int, int], ...]
 """Numbers of naturals melded first, the largest first, each with the tallies new to it."""
@@ -51,27 +55,6 @@ class Rank(NamedTuple):
     refuses: Shape | None = None
 
 
-class Growth(NamedTuple):
-    """What a meld is at the opening and at the end. A new one is `NO_MELD` until it is laid."""
-
-    first: Shape
-    later: Shape
-
-
-class _Step(NamedTuple):
-    """Growths that differ only in that the last of their moves may use `more_wilds` more."""
-
-    first: int
-    later: int
-    growth: Growth
-    more_wilds: int
-    tally: int
-    colour: BookKind | None
-    bars_first: bool
-    bars_later: bool
-    marks: int
-
-
 _Stage: TypeAlias = tuple[int, int, int, int, bool, bool, bool, int]
 """What is still to do, as a plain tuple, since very many are made.
 
@@ -79,15 +62,6 @@ In order: the old melds left; exactly how many first cards, and later cards, are
 places still to fill; whether a book is still needed; whether a meld may still start first, and
 later; and the marks.
 """
-
-
-# Marks, for a rank whose wilds need a red book beside them. Its last red book can never be
-# turned black, so such a book need only be there once the first or the later cards are down.
-_WILD_FIRST, _RED_FIRST, _WILD_LATER, _RED_LATER = 1, 2, 4, 8
-# With `refuses`: a meld that would take a wild if there were a red book beside it.
-_OTHER_TAKES, _RED_TAKES, _TWO_REDS = 16, 32, 64
-_MARKS_NEED = ((_WILD_FIRST, _RED_FIRST), (_WILD_LATER, _RED_LATER))
-_MARKS_EXCLUDE = (_OTHER_TAKES | _RED_LATER, _RED_TAKES | _TWO_REDS)
 
 
 class Spread:
@@ -100,7 +74,7 @@ class Spread:
         like = rank._replace(first=0, later=rank.later and 0, cards=0, exhaust=False)
         self._known = _shared_working(like)
         self._known_of_new = _shared_working(like._replace(melds=()))
-        self._steps: dict[int, tuple[_Step, ...]] = {}
+        self._steps: dict[tuple[int, bool], tuple[Step, ...]] = {}
         self.table = self._table()
 
     def _table(self) -> Table:
@@ -154,7 +128,7 @@ class Spread:
             tallies = 0
             if self._is_done(stage):
                 _, _, _, places, needs_book, _, _, marks = stage
-                tallies = int(not places and not needs_book and (not marks or _marks_fit(marks)))
+                tallies = int(not places and not needs_book and (not marks or marks_fit(marks)))
             else:
                 ledger = self._rank.ledger
                 last = ledger.first if self._rank.later is None else ledger.later
@@ -182,14 +156,14 @@ class Spread:
                         later = (naturals, wilds + more)
                         yield Growth(later if in_one else first, later), rest, left
 
-    def _moves(self, stage: _Stage) -> Iterator[tuple[_Step, _Stage, tuple[int, ...]]]:
+    def _moves(self, stage: _Stage) -> Iterator[tuple[Step, _Stage, tuple[int, ...]]]:
         """The steps open to the next meld, each with the next stage and what its book may tally."""
         rank = self._rank
         old, first, later, places, needs_book, may_start_first, may_start_later, marks = stage
         is_new = not old
         if is_new and not may_start_later:
             return
-        for step in self._steps_with(old):
+        for step in self._steps_with(old, bool(marks & TAKES_SURPLUS)):
             if step.first > first:
                 break
             if step.later > later or (is_new and step.first and not may_start_first):
@@ -204,21 +178,23 @@ class Spread:
                 needs_book and not is_own,
                 may_start_first and not step.bars_first,
                 may_start_later and not step.bars_later,
-                marks | step.marks | (_TWO_REDS if marks & step.marks & _RED_LATER else 0),
+                with_marks(marks, step) if step.marks else marks,
             )
             plain = step.colour is None or fills
             yield step, rest, (0,) if plain else rank.counts[_PLACE_OF[step.colour]]
 
-    def _steps_with(self, old: int) -> tuple[_Step, ...]:
+    def _steps_with(self, old: int, lean: bool) -> tuple[Step, ...]:
         """The steps of the next meld, when so many old ones are left."""
-        if old not in self._steps:
+        if (old, lean) not in self._steps:
             rank = self._rank
             meld = rank.melds[-old] if old else NO_MELD
-            sizes = (rank.first, rank.later)
-            self._steps[old] = _steps(
-                rank.rules, rank.ledger, rank.all_wild, meld, *sizes, rank.refuses
+            # Large counts are rounded up, so that ranks share the long lists that they need.
+            first = rank.first if rank.first < 16 else (1 << rank.first.bit_length()) - 1
+            sizes = (first, rank.later)
+            self._steps[old, lean] = steps_of(
+                rank.rules, rank.ledger, rank.all_wild, meld, *sizes, rank.refuses, lean
             )
-        return self._steps[old]
+        return self._steps[old, lean]
 
 
 _PLACE_OF: dict[BookKind | None, int] = {colour: place for place, colour in enumerate(BookKind)}
@@ -235,89 +211,3 @@ spread_of = lru_cache(maxsize=128)(Spread)
 
 def _wilds_in(growth: Growth) -> tuple[int, int]:
     return growth.first[1], growth.later[1]
-
-
-def _marks_fit(marks: int) -> bool:
-    covered = all(marks & red for wild, red in _MARKS_NEED if marks & wild)
-    return covered and not any(marks & both == both for both in _MARKS_EXCLUDE)
-
-
-def _shapes(rules: MeldRules, all_wild: bool, meld: Shape, cards: int, wilds: int) -> list[Shape]:
-    """The meld as it is, and each shape that one move can give it."""
-    if all_wild:
-        added = growths(rules, meld, 0, cards)
-    else:
-        added = growths(rules, meld, cards, wilds) if cards or meld != NO_MELD else iter(())
-    return [meld, *((meld[0] + naturals, meld[1] + wild) for naturals, wild in added)]
-
-
-@lru_cache(maxsize=1024)
-def _steps(
-    rules: MeldRules,
-    ledger: Ledger,
-    all_wild: bool,
-    meld: Shape,
-    first: int,
-    later: int | None,
-    refuses: Shape | None,
-) -> tuple[_Step, ...]:
-    """The steps of one meld, those with the fewest first cards first."""
-    steps: list[_Step] = []
-    last_unit = (ledger.first if later is None else ledger.later).unit
-    for opening in _shapes(rules, all_wild, meld, first, ledger.first.most):
-        ends = [opening]
-        if later is not None:
-            ends = _shapes(rules, all_wild, opening, later, ledger.later.most)
-        for end in ends:
-            if step := _step(rules, ledger, all_wild, meld, Growth(opening, end), refuses):
-                steps.append(step)
-    # A run of steps that are alike, but for one more wild each, is tried in a few shifts.
-    runs: list[list[_Step]] = []
-    for step in steps:
-        last = runs[-1][-1] if runs else None
-        if last and last_unit and step.tally == last.tally + last_unit and _alike(step, last):
-            runs[-1].append(step)
-        else:
-            runs.append([step])
-    return tuple(run[0]._replace(more_wilds=len(run) - 1) if run[1:] else run[0] for run in runs)
-
-
-_effects = attrgetter("first", "later", "colour", "bars_first", "bars_later", "marks")
-
-
-def _alike(one: _Step, other: _Step) -> bool:
-    return bool(_effects(one) == _effects(other))
-
-
-def _step(
-    rules: MeldRules,
-    ledger: Ledger,
-    all_wild: bool,
-    meld: Shape,
-    growth: Growth,
-    refuses: Shape | None,
-) -> _Step | None:
-    opening, end = growth
-    if end == NO_MELD:
-        return None
-    early, colour = rules.book(*opening), rules.book(*end)
-    takes = refuses is not None and shape_fault(rules, end, *refuses) is None
-    if takes and not (rules.wilds_need_book and refuses == (0, 1)):
-        return None
-    first, later = opening[0] - meld[0], end[0] - opening[0]
-    first_wilds, later_wilds = opening[1] - meld[1], end[1] - opening[1]
-    tally = ledger.starts.unit if meld == NO_MELD != opening else 0
-    if all_wild:
-        first, later = first_wilds, later_wilds
-    else:
-        tally += first_wilds * ledger.first.unit + later_wilds * ledger.later.unit
-    marks = 0
-    if rules.wilds_need_book:
-        marks = _WILD_FIRST * bool(first_wilds) | _WILD_LATER * bool(later_wilds)
-        marks |= _RED_FIRST * (early is _RED) | _RED_LATER * (colour is _RED)
-        marks |= (_RED_TAKES if colour is _RED else _OTHER_TAKES) * takes
-    # The melds that are started first come before those that are not.
-    bars_first = opening == NO_MELD or rules.bars_another(early)
-    return _Step(
-        first, later, growth, 0, tally, colour, bars_first, rules.bars_another(colour), marks
-    )
