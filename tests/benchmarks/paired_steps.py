@@ -27,16 +27,19 @@ def steps_a_second(preset, seed, steps):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--pairs", type=int, default=25)
-    parser.add_argument("--steps", type=int, default=8000, help="the length of one run")
+    parser.add_argument("--pairs", type=int, default=100)
+    parser.add_argument("--steps", type=int, default=4000, help="the length of one run")
     args = parser.parse_args()
     print(f"{'':10}{'0.1.0':>9}{'now':>9}{'ratio':>7}")
     with Interpreter(RELEASES["0.1.0"]) as old, Interpreter() as new:
         for preset in PRESETS:
-            pairs = [
-                [side.call(steps_a_second, preset, seed, args.steps) for side in (old, new)]
-                for seed in range(args.pairs)
-            ]
+            pairs = []
+            for seed in range(args.pairs):
+                sides = (new, old) if seed % 2 else (old, new)
+                rates = {
+                    side: side.call(steps_a_second, preset, seed, args.steps) for side in sides
+                }
+                pairs.append((rates[old], rates[new]))
             then, now = map(statistics.median, zip(*pairs, strict=True))
             ratio = statistics.median(later / earlier for earlier, later in pairs)
             print(f"{preset:10}{then:9,.0f}{now:9,.0f}{ratio:7.2f}")

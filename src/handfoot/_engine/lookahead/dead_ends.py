@@ -82,6 +82,8 @@ def _within(affordable: int, choice: Choice, ways: Sequence[Way]) -> Sequence[Wa
         rules = choice.rules.beside(choice.beside)
         return _passing(rules, choice.had, ways, lambda way: choice.loss(way) <= affordable)
     losses = losses_by_way(choice, ways)
+    if max(losses) <= affordable:
+        return ways
     return [way for way, loss in zip(ways, losses, strict=True) if loss <= affordable]
 
 

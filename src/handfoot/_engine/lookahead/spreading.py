@@ -189,7 +189,7 @@ class Spread:
             rank = self._rank
             meld = rank.melds[-old] if old else NO_MELD
             # Large counts are rounded up, so that ranks share the long lists that they need.
-            first = rank.first if rank.first < 16 else (1 << rank.first.bit_length()) - 1
+            first = rank.first if rank.first < 8 else (1 << rank.first.bit_length()) - 1
             sizes = (first, rank.later)
             self._steps[old, lean] = steps_of(
                 rank.rules, rank.ledger, rank.all_wild, meld, *sizes, rank.refuses, lean

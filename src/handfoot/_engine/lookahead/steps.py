@@ -77,16 +77,15 @@ def steps_of(
     """The steps of one meld, those with the fewest first cards first."""
     steps: list[Step] = []
     last_unit = (ledger.first if later is None else ledger.later).unit
+    # A surplus cannot go just anywhere if it matters when a card goes down, or that a meld is full.
+    surplus = TAKES_SURPLUS if later is None and refuses is None else 0
     openings = _shapes(rules, all_wild, meld, first, ledger.first.most)
     for opening in _lean(rules, all_wild, openings) if lean else openings:
         ends = [opening]
         if later is not None:
             ends = _shapes(rules, all_wild, opening, later, ledger.later.most)
         for end in ends:
-            if step := _step(rules, ledger, all_wild, meld, Growth(opening, end), refuses):
-                # Not so where the moment at which a card goes down, or a full meld, matters.
-                if later is None and refuses is None and _takes_surplus(rules, all_wild, step):
-                    step = step._replace(marks=step.marks | TAKES_SURPLUS)
+            if step := _step(rules, ledger, all_wild, meld, Growth(opening, end), refuses, surplus):
                 steps.append(step)
     # A run of steps that are alike, but for one more wild each, is tried in a few shifts.
     runs: list[list[Step]] = []
@@ -97,10 +96,6 @@ def steps_of(
         else:
             runs.append([step])
     return tuple(run[0]._replace(more_wilds=len(run) - 1) if run[1:] else run[0] for run in runs)
-
-
-def _takes_surplus(rules: MeldRules, all_wild: bool, step: Step) -> bool:
-    return step.colour is not None and rules.book_takes(step.colour, wilds=all_wild)
 
 
 def _lean(rules: MeldRules, all_wild: bool, shapes: list[Shape]) -> Iterator[Shape]:
@@ -126,6 +121,7 @@ def _step(
     meld: Shape,
     growth: Growth,
     refuses: Shape | None,
+    surplus: int,
 ) -> Step | None:
     opening, end = growth
     if end == NO_MELD:
@@ -141,9 +137,9 @@ def _step(
         first, later = first_wilds, later_wilds
     else:
         tally += first_wilds * ledger.first.unit + later_wilds * ledger.later.unit
-    marks = 0
+    marks = surplus if colour and rules.book_takes(colour, all_wild) else 0
     if rules.wilds_need_book:
-        marks = _WILD_FIRST * bool(first_wilds) | _WILD_LATER * bool(later_wilds)
+        marks |= _WILD_FIRST * bool(first_wilds) | _WILD_LATER * bool(later_wilds)
         marks |= _RED_FIRST * (early is _RED) | _RED_LATER * (colour is _RED)
         marks |= (_RED_TAKES if colour is _RED else _OTHER_TAKES) * takes
     # The melds that are started first come before those that are not.

@@ -51,14 +51,15 @@ def blocks(book: Rulebook, hand: Sequence[int], melds: Melds, opened: bool) -> l
     found: list[Block] = []
     barred = []
     for index, (kind, shape) in enumerate(melds):
-        if not (hand[kind] or wilds):
+        held = hand[kind]
+        if not (held or wilds):
             continue
         table = usual
         if kind in unusual:
             if kind not in book.naturals:
                 continue
             table = _way_table(rules_for(book, melds, index, kind), twos, jokers)
-        ways, bars = table[shape, hand[kind]]
+        ways, bars = table[shape, held]
         if ways:
             found.append((index, kind, ways))
         if bars:
