@@ -23,7 +23,7 @@ from handfoot._engine.rules.packets import is_released, lock_on
 from handfoot._engine.rules.pile import must_wait, pickup_of
 from handfoot._engine.rules.scoring import card_points, meld_points
 from handfoot._engine.turn import Turn
-from handfoot._model.cards import Card, in_hand_order, without, without_one
+from handfoot._model.cards import Card, in_hand_order, joined, without, without_one
 from handfoot._model.moves import Add, Answer, Ask, Discard, Draw, Lay, Move, Take
 from handfoot._model.state import State, cards_down
 from handfoot._model.table import ANSWER, PLAY
@@ -118,8 +118,8 @@ def _put_on_table(game: Draft, cards: tuple[Card, ...], index: int | None, log: 
     """Start or grow a meld, and tell if the team has opened."""
     rules, side = game.rules, game.turn % len(game.teams)
     team = game.teams[side]
-    joined = cards if index is None else in_hand_order(team.melds[index].cards + cards)
-    meld = new_meld(rules._book.melds, joined)
+    whole = cards if index is None else joined(team.melds[index].cards, cards)
+    meld = new_meld(rules._book.melds, whole)
     opened = team.opened or (
         meld_points(rules, team.melds) + card_points(rules, cards) >= team.minimum
     )

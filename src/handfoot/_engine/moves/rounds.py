@@ -16,7 +16,7 @@ from handfoot._engine.moves.draft import (
 from handfoot._engine.rules.scoring import game_has_ended, leaders, round_score, totals
 from handfoot._engine.setup.shuffle import shuffled
 from handfoot._model.arguments import valid_seed
-from handfoot._model.cards import RED_THREES, THREE, Card, in_hand_order, in_order, pack, without
+from handfoot._model.cards import RED_THREES, THREE, Card, in_hand_order, joined, pack, without
 from handfoot._model.rules import BASIC, Rules, valid_rules
 from handfoot._model.state import State, cards_left
 from handfoot._model.table import DRAW, GAME_OVER, ROUND_OVER, Team
@@ -100,8 +100,7 @@ def _turn_upcard(game: Draft) -> None:
 
 def add_to_hand(game: Draft, seat: int, cards: tuple[Card, ...]) -> None:
     player = game.players[seat]
-    hand = tuple(sorted(player.hand + cards, key=in_order))
-    game.set_player(seat, with_hand(player, hand, player.played_from_foot))
+    game.set_player(seat, with_hand(player, joined(player.hand, cards), player.played_from_foot))
 
 
 def unreplaced(rules: Rules, cards: tuple[Card, ...], source: RedThreeSource) -> int:

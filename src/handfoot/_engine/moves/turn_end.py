@@ -25,7 +25,16 @@ from handfoot._engine.rules.quotas import (
 from handfoot._engine.rules.scoring import meld_points
 from handfoot._engine.turn import Turn
 from handfoot._language.refusals import refusal
-from handfoot._model.cards import JOKER, RED_THREES, THREE, TWO, Card, count_kinds, without
+from handfoot._model.cards import (
+    JOKER,
+    RED_THREES,
+    THREE,
+    TWO,
+    Card,
+    count_kinds,
+    distinct,
+    without,
+)
 from handfoot._model.meld_rules import SHORTEST_MELD
 from handfoot._model.table import PLAY, Phase
 from handfoot._model.violation import Reason, Violation
@@ -40,16 +49,16 @@ def check_discard(turn: Turn, card: Card) -> Violation | None:
     return violation
 
 
-def discards(turn: Turn, terms: Terms) -> tuple[Card, ...]:
+def discards(turn: Turn, terms: Terms) -> list[Card]:
     """The cards for which `check_discard` holds."""
-    cards = tuple(dict.fromkeys(turn.hand))
+    cards = distinct(turn.hand)
     if terms is not STRICT and _is_excused(turn, terms):
         return cards
     if check_discarding(turn):
-        return ()
+        return []
     if turn.book.bans or turn.book.bans_playable:
         playable = _playable_kinds(turn)
-        return tuple([card for card in cards if not _check_bans(turn, card, playable)])
+        return [card for card in cards if not _check_bans(turn, card, playable)]
     return cards
 
 
