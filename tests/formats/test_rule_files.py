@@ -321,6 +321,11 @@ def test_bad_lines_come_with_the_problems_of_the_good_ones():
     assert [line[:6] for line in str(error).splitlines()] == ["line 1", "line 3", "rounds"]
 
 
+@pytest.mark.parametrize(("blank_lines", "faults"), [(0, 20), (90_000, 3)])
+def test_a_long_file_is_read_again_for_fewer_bad_lines(blank_lines, faults):
+    assert len(document("\n" * blank_lines + "draw\n" * 30)[1]) == faults
+
+
 @pytest.mark.parametrize(
     ("text", "at_fault"),
     [

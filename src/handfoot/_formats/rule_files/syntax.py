@@ -167,7 +167,7 @@ def _toml(text: str) -> tuple[dict[str, object], list[ParseError]]:
         line = typed[index].strip()
         cause = _mistake(line[:200], _TOML_MISTAKES) or f"{reason[:80]}."
         faults.append(ParseError(f"{shown(line)} is not valid TOML. {cause}", f"line {index + 1}"))
-        enough = len(faults) == _MOST_BAD_LINES or len(faults) * sum(map(len, lines)) > _MOST_REREAD
+        enough = len(faults) == _MOST_BAD_LINES or len(faults) * len(text) > _MOST_REREAD
         if enough or not _stands_alone(lines, index):
             return {}, faults
         lines[index] = ""
