@@ -89,6 +89,10 @@ def test_melded_threes_need_a_colour_only_where_it_changes_the_score():
         (BASIC, {"rank_books": {"K": 1, "king": 1}}, "K is given twice"),
         (BASIC, {"red_books": 30, "black_books": 1}, "216 cards in play"),
         (BASIC, {"red_books": 10**100}, "216 cards in play"),
+        (BASIC, {"rank_books": {"7": 3}}, "16 cards of that rank in play"),
+        (BASIC, {"black_books": 25}, "24 wilds in play"),
+        (PENNIES, {"rank_books": {"7": 11}}, "cards of that rank in play"),
+        (KNEE, {"wild_books": 6}, "36 wilds in play"),
         (ONE_A_RANK, {"wild_books": 2}, "one meld of each rank"),
         (ONE_A_RANK, {"rank_books": {"7": 2}}, "one meld of each rank"),
         (ONE_A_RANK, {"red_books": 12}, "one meld of each rank"),
@@ -98,6 +102,19 @@ def test_melded_threes_need_a_colour_only_where_it_changes_the_score():
 def test_a_count_that_the_rules_do_not_allow(rules, counts, cause):
     with pytest.raises(hf.InvalidStateError, match=cause):
         hf.score_counts(rules, **counts)
+
+
+@pytest.mark.parametrize(
+    ("rules", "counts", "points"),
+    [
+        (BASIC, {"rank_books": {"7": 2}}, 2 * 500),
+        (BASIC, {"black_books": 24}, 24 * 300),
+        (hf.Rules(rank_wilds={"7": "counted"}), {"rank_books": {"7": 4}}, 4 * 500),
+        (hf.Rules(wild_melds=True, wild_book_bonus=100), {"wild_books": 3}, 3 * 100),
+    ],
+)
+def test_as_many_books_as_the_decks_can_supply(rules, counts, points):
+    assert hf.score_counts(rules, **counts).books == points
 
 
 @pytest.mark.parametrize(

@@ -42,6 +42,14 @@ def most_wilds(melds: MeldRules) -> int:
     return max(w for w in range(size) if can_be(melds, size - w, w))
 
 
+def fewest_cards(rules: Rules, kind: int) -> int:
+    """The fewest cards of a kind, or of `WILD`, in a book that counts as that kind's own."""
+    book = rules._book
+    return rules.book_size - (
+        most_wilds(book.melds[kind]) if book.is_rank_book(kind, _BLACK) else 0
+    )
+
+
 def best_meld(rules: Rules) -> int:
     """The points of the best meld that a team can make as its first."""
     book = rules._book

@@ -6,11 +6,12 @@ from handfoot._engine.reports.scorekeeper import laid_threes
 from handfoot._engine.rules.scoring import itemised
 from handfoot._model.arguments import flag, plain, shown, whole, wrong_type
 from handfoot._model.card_text import rank_named
-from handfoot._model.cards import RANK_OF_KIND, Rank, pack
+from handfoot._model.cards import RANK_OF_KIND, WILD, Rank, pack
 from handfoot._model.errors import InvalidStateError
 from handfoot._model.meld_rules import BookKind
 from handfoot._model.rules import Rules, valid_rules
 from handfoot._model.score import TeamScore
+from handfoot._model.supply import copies, fewest_cards
 
 
 def score_counts(
@@ -57,7 +58,7 @@ def score_counts(
         count = _not_negative(name, given)
         if (len(books) + count) * rules.book_size > cards:
             raise InvalidStateError(f"the {cards} cards in play cannot make so many books", name)
-        if cause := _ruled_out(rules, rank, colour, count):
+        if cause := _ruled_out(rules, rank, colour, count) or _too_few(rules, rank, colour, count):
             raise InvalidStateError(cause, name)
         books += [(rank, colour)] * count
     melded = _not_negative("melded", melded)
@@ -109,6 +110,18 @@ def _ruled_out(rules: Rules, rank: Rank | None, colour: BookKind, count: int) ->
     if count > ranks and rules.second_meld == "never":
         return "these rules allow only one meld of each rank: see second_meld"
     return None
+
+
+def _too_few(rules: Rules, rank: Rank | None, colour: BookKind, count: int) -> str | None:
+    """Why the decks cannot supply so many such books, if they need cards of one sort."""
+    if rank is None and colour is BookKind.RED:
+        return None
+    kind = WILD if rank is None else RANK_OF_KIND.index(rank)
+    each = 1 if colour is BookKind.BLACK else fewest_cards(rules, kind)
+    if count * each <= copies(rules, kind):
+        return None
+    sort = "wilds" if rank is None else "cards of that rank"
+    return f"the {copies(rules, kind)} {sort} in play cannot make so many books"
 
 
 def _has_black_books(rules: Rules) -> bool:
