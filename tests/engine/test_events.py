@@ -69,6 +69,11 @@ LOGS = [
     (
         opened("5C", packets={0: ["9H 9S"]}, rules={"extra_packets": [13]}),
         "add 5C to #0",
+        ["Seat 0 adds 5C to the fives.", "Seat 0 picks up the knee: 9H 9S."],
+    ),
+    (
+        opened("5C", packets={0: ["9H 9S"]}, rules={"extra_packets": [13, 13], "decks": 6}),
+        "add 5C to #0",
         ["Seat 0 adds 5C to the fives.", "Seat 0 picks up the next packet: 9H 9S."],
     ),
     (

@@ -34,10 +34,17 @@ def test_a_small_table_needs_one_more_deck(players):
 
 
 @pytest.mark.parametrize(("extra_decks", "warned"), [(0, True), (1, False)])
-def test_the_warning_agrees_with_play(extra_decks, warned):
-    rules = hf.Rules(players=2, extra_decks=extra_decks, rounds=1)
+@pytest.mark.parametrize("table", [{"players": 2}, {"extra_packets": [15]}], ids=str)
+def test_the_warning_agrees_with_play(table, extra_decks, warned):
+    rules = hf.Rules(**table, extra_decks=extra_decks, rounds=1)
     assert bool(hf.advise(rules)) == warned
     assert (simulate(rules, [HeuristicBot], games=16).out_rate.value < 0.25) == warned
+
+
+def test_a_knee_needs_more_turns_than_four_decks_give():
+    (advice,) = hf.advise(hf.Rules(extra_packets=[13]))
+    assert "Play with 5 decks" in advice.message
+    assert codes(extra_packets=[13], decks=5) == codes(extra_packets=[13], reshuffles=2) == []
 
 
 def test_books_of_a_named_rank_are_harder_than_books_of_any():

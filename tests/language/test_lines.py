@@ -37,6 +37,11 @@ READY = hf.Needs(
             "Jogador 1 pega o próximo maço: 13 cartas.",
         ),
         (
+            hf.PacketPickedUp(seat=1, count=13, cards="", is_knee=True),
+            "Seat 1 picks up the knee: 13 cards.",
+            "Jogador 1 pega o joelho: 13 cartas.",
+        ),
+        (
             hf.WentOut(seat=1),
             "Seat 1 is out. Everyone else has one more turn.",
             "Jogador 1 bateu. Todos os outros jogam mais uma vez.",

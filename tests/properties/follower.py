@@ -57,6 +57,7 @@ def _after(seen, event):
         case hf.PacketPickedUp(seat=seat, count=count):
             size, *later = seen.players[seat].packet_sizes
             assert size == count
+            assert event.is_knee == (len(house(seen.rules, seen.round).extra_packets) == 1)
             seen = _receive_face_down(seen, seat, count, event.cards)
             return _player(seen, seat, packet_sizes=later)
         case hf.WentOut(seat=seat):

@@ -48,11 +48,11 @@ def _going_out(rules: Rules, say: Translator) -> Iterator[Advice]:
         if decks == played.deck_count:
             continue
         sentences = [
-            say("Few rounds will end with a player going out: the cards seldom make the books.")
+            say("Few rounds will end with a player going out: the stock will run out first.")
             if round == 1
             else say(
-                "From round {round}, few rounds will end with a player going out: the cards "
-                "seldom make the books.",
+                "From round {round}, few rounds will end with a player going out: the stock "
+                "will run out first.",
                 round=round,
             ),
             say("Ask for fewer books.")

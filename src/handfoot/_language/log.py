@@ -37,6 +37,13 @@ _ARRIVALS = {
             "{player} picks up the next packet: {count} cards.",
         ),
     ),
+    "knee": (
+        marked("{player} picks up the knee: {cards}."),
+        marked_plural(
+            "{player} picks up the knee: {count} card.",
+            "{player} picks up the knee: {count} cards.",
+        ),
+    ),
     "foot": (
         marked("{player} picks up the foot: {cards}."),
         marked_plural(
@@ -68,7 +75,8 @@ def _of_a_player(say: Translator, event: events.Event, who: Namer) -> str | None
         case events.CardsDrawn(seat=seat):
             return _arrival(say, event.cause, who(seat), event.count, event.cards)
         case events.PacketPickedUp(seat=seat):
-            return _arrival(say, "packet", who(seat), event.count, event.cards)
+            packet = "knee" if event.is_knee else "packet"
+            return _arrival(say, packet, who(seat), event.count, event.cards)
         case events.FootPickedUp(seat=seat):
             return _arrival(say, "foot", who(seat), event.count, event.cards)
         case events.PileTaken(seat=seat, top=top, cards=()):

@@ -247,11 +247,13 @@ class PacketPickedUp(Event):
         seat: Whose packet it is.
         count: How many cards.
         cards: The cards, for that seat alone. Empty for every other viewer.
+        is_knee: Whether it is the round's only packet between the hand and the foot.
     """
 
     seat: int
     count: int
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
+    is_knee: bool = False
 
 
 @attrs.frozen(kw_only=True)

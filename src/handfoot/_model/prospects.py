@@ -4,14 +4,15 @@ from itertools import accumulate
 from math import comb
 
 from handfoot._model.cards import RANK_OF_KIND, WILD, pack
-from handfoot._model.meld_rules import BookKind
 from handfoot._model.rules import OPTION_NAMED, Rules, changed
-from handfoot._model.supply import can_fill, copies, most_wilds
+from handfoot._model.supply import can_fill, copies, fewest_cards
 
 # Someone goes out if any team can, so the team to judge by is luckier than the median.
 _LUCK = 0.6
 # The part of the cards that other teams discard which a team gets, if it may take the pile.
 _PICKED_UP = 0.25
+# With fewer turns than this for each time that their hand must be emptied, bots seldom go out.
+_TURNS_A_HAND = 3.3
 _MOST_MORE_DECKS = 4
 
 
@@ -28,19 +29,22 @@ def decks_for_going_out(rules: Rules) -> int | None:
 
 def every_team_can_make(rules: Rules, rank: str) -> bool:
     """Whether there are cards for each team to have a book of a rank, or of `wild`."""
-    book = rules._book
     kind = WILD if rank == "wild" else RANK_OF_KIND.index(rank)
-    wilds = most_wilds(book.melds[kind]) if book.is_rank_book(kind, BookKind.BLACK) else 0
+    wilds = rules.book_size - fewest_cards(rules, kind)
     missing = rules.team_count * rules.book_size - copies(rules, kind)
     return missing <= min(rules.team_count * wilds, copies(rules, WILD))
 
 
 def _going_out_is_likely(rules: Rules) -> bool:
-    """Whether a team that is a little lucky could make its books before the stock runs out."""
+    """Whether a team that is a little lucky has the time, and the cards for its books."""
     book, teams = rules._book, rules.team_count
     cards = len(pack(rules.deck_count, rules.jokers_per_deck))
     dealt = rules.players * (rules.hand_size + sum(packet.size for packet in book.packets))
     discarded = (cards - dealt) / rules.draw_count
+    turns = sum(discarded / rules.draw_count**n for n in range(rules.reshuffles + 1))
+    hands = 1 + sum(not packet.books for packet in book.packets)
+    if turns < _TURNS_A_HAND * hands * rules.players:
+        return False
     # The cards that come round again, from the pile or through a reshuffle.
     again = discarded * (_PICKED_UP * bool(rules.pickup_size or rules.draw_from_pile))
     again = max(again, discarded * (1 - 0.5**rules.reshuffles))

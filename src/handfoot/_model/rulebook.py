@@ -70,6 +70,7 @@ class Rulebook:
         bans: The same by kind. A kind with no ban is left out.
         bans_playable: Whether a card that could be melded may not be discarded either.
         packets: What follows the hand, in order.
+        has_knee: Whether there is just one of them before the foot.
         counts_own_books: Whether `Player.books_closed` is kept.
         waits_for_books: Whether any packet does.
         can_corner: Whether unseen cards can leave a player with no way to end the turn.
@@ -103,6 +104,7 @@ class Rulebook:
         self.bans = dict(_by_kind(self.named_bans))
         self.bans_playable = bool(self.named_bans.get("playable"))
         self.packets = tuple(_packets(rules))
+        self.has_knee = len(rules.extra_packets) == 1
         self.counts_own_books = "own_book" in rules.packet_pickup
         self.waits_for_books = any(packet.books for packet in self.packets)
         loses_threes = rules.red_threes == "laid" and bool(rules.unreplaced_red_threes)

@@ -103,7 +103,7 @@ class Captions:
         if not sizes:
             # Translators: How many cards a player has in each. Keep this and the next two short.
             return say("hand {hand}, foot {foot}", hand=hand, foot=foot)
-        if len(self._book.packets) == 2:
+        if self._book.has_knee:
             return say("hand {hand}, knee {knee}, foot {foot}", hand=hand, knee=sizes[0], foot=foot)
         packets = "+".join(map(str, sizes))
         return say(
@@ -118,7 +118,7 @@ class Captions:
         if not self.view.players[seat].packet_sizes:
             name = say("foot")
         else:
-            name = say("knee") if len(self._book.packets) == 2 else say("next packet")
+            name = say("knee") if self._book.has_knee else say("next packet")
         if packet.pickup == "own_book" and not self._book.alone:
             return say.plural(
                 "{packet} after {count} own book",

@@ -586,6 +586,7 @@ export interface PacketPickedUp {
   seat: number;
   count: number;
   cards: Cards;
+  is_knee?: boolean;
 }
 
 export interface CardDiscarded {

@@ -170,7 +170,7 @@ def _bring_packets(game: Draft, seat: int, log: Log | None) -> bool:
         hand = in_hand_order(player.hand + packet)
         game.set_player(seat, new_player(hand, tuple(down), player.books_closed))
         if log:
-            log.picked_up(seat, packet, is_foot=not down)
+            log.picked_up(seat, packet, is_foot=not down, is_knee=book.has_knee)
         if not lay_red_threes(game, seat, log, unreplaced(game.rules, packet, "packet")):
             return False
     return True

@@ -93,9 +93,14 @@ class Log:
     def laid_threes(self, seat: int, team: int, cards: Iterable[Card]) -> None:
         self.events += [ev.RedThreeLaid(seat=seat, team=team, card=card) for card in cards]
 
-    def picked_up(self, seat: int, cards: tuple[Card, ...], *, is_foot: bool) -> None:
-        sort = ev.FootPickedUp if is_foot else ev.PacketPickedUp
-        self._add(sort(seat=seat, count=len(cards), cards=self._private(seat, cards)))
+    def picked_up(
+        self, seat: int, cards: tuple[Card, ...], *, is_foot: bool, is_knee: bool
+    ) -> None:
+        count, seen = len(cards), self._private(seat, cards)
+        if is_foot:
+            self._add(ev.FootPickedUp(seat=seat, count=count, cards=seen))
+        else:
+            self._add(ev.PacketPickedUp(seat=seat, count=count, cards=seen, is_knee=is_knee))
 
     def went_out(self, seat: int) -> None:
         self._add(ev.WentOut(seat=seat))

@@ -191,7 +191,7 @@ def packets(rules: Rules, say: Translator) -> Iterator[str]:
 
 
 def _packet_names(rules: Rules, say: Translator) -> list[str]:
-    if len(rules.extra_packets) == 1:
+    if rules._book.has_knee:
         return [say("Knee"), say("Foot")]
     numbers = range(1, len(rules.extra_packets) + 1)
     return [*(say("Packet {number}", number=number) for number in numbers), say("Foot")]
