@@ -11,6 +11,7 @@ import handfoot as hf
 
 SAMPLE = Path(__file__).with_name("score_pad.toml")
 COUNTS = {"red_books", "black_books", "wild_books", "rank_books", "melded"}
+NOTES = COUNTS | {"melds", "left", "red_threes", "went_out", "adjustment"}
 
 
 def text_of(pad: Path) -> str:
@@ -35,6 +36,8 @@ def team_score(rules: hf.Rules, noted: dict[str, Any]) -> hf.TeamScore:
     """From the team's cards, or from its counts of books and points."""
     if not noted:
         raise ValueError("nothing is noted. For a team that scored nothing, write melded = 0")
+    if unknown := sorted(noted.keys() - NOTES):
+        raise ValueError(f"there is no {unknown[0]!r}. A team may have: {', '.join(sorted(NOTES))}")
     if not (noted.keys() & COUNTS or type(noted.get("left")) is int):
         return hf.score_team(rules, **noted)
     if "melds" in noted or isinstance(noted.get("left"), str):
@@ -44,6 +47,10 @@ def team_score(rules: hf.Rules, noted: dict[str, Any]) -> hf.TeamScore:
 
 def score(text: str) -> hf.Score:
     pad = tomllib.loads(text)
+    if loose := sorted(
+        pad.keys() & {"preset", *(option.name for option in hf.OPTIONS)} - {"rounds"}
+    ):
+        raise ValueError(f"{loose[0]!r} is a rule: put it under [rules]")
     rules = hf.parse_rules(pad.get("rules", {}))
     rounds: list[list[hf.TeamScore]] = []
     for number, played in enumerate(tables(pad, "rounds", beside="rules"), 1):
@@ -53,6 +60,10 @@ def score(text: str) -> hf.Score:
                 rounds[-1].append(team_score(rules, noted))
             except (TypeError, ValueError) as error:
                 raise ValueError(f"round {number}, team {team}: {error}") from error
+        if len(rounds[-1]) != rules.team_count:
+            raise ValueError(
+                f"round {number} needs {rules.team_count} teams, not {len(rounds[-1])}"
+            )
     if not rounds:
         raise ValueError(f"the pad has no rounds. Write them as in {SAMPLE.name}")
     return hf.score_game(rules, rounds)

@@ -1,6 +1,7 @@
 """Replay a record as one seat, or a spectator, saw it: the log, the last table and the score."""
 
 import argparse
+import json
 import sys
 from pathlib import Path
 
@@ -9,12 +10,18 @@ from handfoot import render
 from handfoot.bots import HeuristicBot, play
 
 
-def sample() -> str:
+def sample() -> hf.Record:
     """The record of one round between bots."""
     rules, seed = hf.Rules(rounds=1), 7
     bots = [HeuristicBot(seat) for seat in range(rules.players)]
     moves = [move for move, _ in play(hf.new_game(rules, seed=seed), bots)]
-    return hf.format_record(hf.Record(rules=rules, seed=seed, moves=moves))
+    return hf.Record(rules=rules, seed=seed, moves=moves)
+
+
+def read(file: Path) -> hf.Record:
+    data = file.read_bytes()
+    is_json = data.decode(json.detect_encoding(data), "replace").lstrip().startswith("{")
+    return hf.from_json(hf.Record, data) if is_json else hf.parse_record(data)
 
 
 def show(record: hf.Record, viewer: int | None) -> None:
@@ -29,12 +36,11 @@ def show(record: hf.Record, viewer: int | None) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("record", nargs="?", type=Path, help="as text (default: a bots' game)")
+    parser.add_argument("record", nargs="?", type=Path, help="text or JSON (default: a bots' game)")
     parser.add_argument("--seat", type=int, help="whose cards to show (default: nobody's)")
     options = parser.parse_args()
     try:
-        text = options.record.read_bytes() if options.record else sample()
-        show(hf.parse_record(text), options.seat)
+        show(read(options.record) if options.record else sample(), options.seat)
     except (OSError, hf.HandFootError) as error:
         sys.exit(f"Cannot replay the record: {error}")
 

@@ -28,6 +28,7 @@ from handfoot import render
 from handfoot.bots import HeuristicBot
 
 YOU = 0
+LONGEST_NAME = 20  # What `render.text` shows whole.
 # What to type, what it does, and the option without which it is not offered.
 HELP = [
     ("draw", "draw from the stock", None),
@@ -145,7 +146,9 @@ class Game:
         self.words = words
         self.undoable: list[hf.State] = []
         self.names = [words("Human"), *(words("Bot {}", n) for n in range(1, state.rules.players))]
-        self.team_names = state.rules.team_names(self.names)
+        # The table cuts a long name short, so a large team goes by its number.
+        teams = state.rules.team_names(self.names)
+        self.team_names = teams if max(map(len, teams)) <= LONGEST_NAME else ()
 
     @property
     def view(self) -> hf.View:

@@ -61,7 +61,9 @@ def test_a_pad_follows_its_own_rules_and_may_come_from_notepad(tmp_path, encodin
     [
         ('"7 7 7"', '"7 7 8"', "round 1, team 0: melds[4]"),
         ("3B 7 9", "3 7 9", "round 2, team 1: Is '3' a red three or a black one?"),
-        ("went_out", "wentout", "wentout"),
+        ("went_out", "wentout", "there is no 'wentout'. A team may have: adjustment, black_books"),
+        ("[rules]", "", "'preset' is a rule: put it under [rules]"),
+        (PAD, "[[rounds]]\n[[rounds.teams]]\nmelded = 0", "round 1 needs 2 teams, not 1"),
         ("[rules]", "[rule]", "not 'rule'"),
         ("rounds.teams", "rounds.team", "not 'team'"),
         ('"basic"', '"basik"', "basic"),
@@ -77,7 +79,7 @@ def test_a_pad_follows_its_own_rules_and_may_come_from_notepad(tmp_path, encodin
         ("red_books", "wild_books", "no wild books"),
         ('a 2"', 'a 2"\nwent_out = true', "cannot both have gone out"),
     ],
-    ids=range(17),
+    ids=range(19),
 )
 def test_a_mistake_on_the_pad_is_named(tmp_path, old, new, complaint):
     pad = tmp_path / "pad.toml"
@@ -99,6 +101,13 @@ def test_a_record_is_shown_as_one_seat_saw_it_up_to_an_illegal_move(tmp_path):
     output, failure = run("replay_record.py", record, "--seat", 0)
     assert output == "Seat 0 draws 3S 4D.\n"
     assert f"line {len(text.splitlines()) + 1}" in failure
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_record_may_be_json(tmp_path, encoding):
+    record = tmp_path / "game.json"
+    record.write_text(hf.to_json(hf.Record(rules=hf.Rules(), seed=7, moves=[hf.Draw()])), encoding)
+    assert run("replay_record.py", record, "--seat", 0).output.startswith("Seat 0 draws 3S 4D.")
 
 
 @pytest.mark.parametrize(

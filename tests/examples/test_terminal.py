@@ -80,6 +80,10 @@ def test_a_round_of_a_longer_game_is_played_in_portuguese(preset):
     assert not re.findall(r"(?i)\b(?:the|you|your|to|draws?|melds?|book|hand|round|bot)\b", output)
 
 
+def test_a_team_too_large_to_name_goes_by_its_number():
+    assert "Team 1: 0 points" in play([], "--preset", "pennies").output
+
+
 def test_the_portuguese_has_no_entry_that_the_game_has_lost():
     words = tomllib.loads((EXAMPLES / "terminal_pt.toml").read_text(encoding="utf-8"))
     source = (EXAMPLES / "terminal.py").read_text(encoding="utf-8")
