@@ -1,7 +1,7 @@
 """What the player whose turn it is can see. Legality reads nothing else."""
 
 from handfoot._engine.rules.going_out import Unready, unready_seats
-from handfoot._engine.rules.packets import lock_on
+from handfoot._engine.rules.packets import Lock, lock_on, next_packet
 from handfoot._model.cards import THREE, Card
 from handfoot._model.state import State
 from handfoot._model.table import Team
@@ -16,10 +16,10 @@ class Turn:
     Attributes:
         book: The rulebook of this round.
         next_size: The cards in the player's next packet, or 0 in the foot.
-        lock: The books that this packet waits for, if it does.
+        is_locked: Whether this packet waits for books.
     """
 
-    __slots__ = ("_at", "book", "hand", "in_foot", "lock", "next_size", "rules", "team")
+    __slots__ = ("_at", "book", "hand", "in_foot", "is_locked", "next_size", "rules", "team")
 
     def __init__(self, at: State | View) -> None:
         seat, teams = at.turn, at.teams
@@ -36,7 +36,15 @@ class Turn:
         self.rules = rules = at.rules
         self.book = book = rules._books[at.round]
         self.team = teams[seat % len(teams)]
-        self.lock = lock_on(book, at.players[seat], self.team) if book.waits_for_books else None
+        self.is_locked = False
+        if book.waits_for_books and (packet := next_packet(book, at.players[seat])):
+            self.is_locked = packet.books > 0
+
+    @property
+    def lock(self) -> Lock | None:
+        """The books that the next packet waits for, if it does."""
+        at = self._at
+        return lock_on(self.book, at.players[at.turn], self.team) if self.is_locked else None
 
     @property
     def teams(self) -> tuple[Team, ...]:
@@ -83,6 +91,6 @@ class Turn:
     @property
     def only_discards(self) -> bool:
         """Whether the player has laid the black threes that nothing but a discard may follow."""
-        if not self.book.threes_go_out or self.out_seat is not None:
+        if not self.book.threes_go_out or len(self.hand) > 1 or self.out_seat is not None:
             return False
         return any(meld._kind == THREE for meld in self.team.melds)

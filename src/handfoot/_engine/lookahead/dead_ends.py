@@ -5,7 +5,13 @@ from functools import partial
 
 from handfoot._engine.lookahead.endings import STRICT, Terms, cards_to_keep, held_slots
 from handfoot._engine.lookahead.finishing import can_finish
-from handfoot._engine.lookahead.opening import Choice, Prospects, ceiling, losses_by_way
+from handfoot._engine.lookahead.opening import (
+    Choice,
+    Prospects,
+    ceiling,
+    leaves_two_free,
+    losses_by_way,
+)
 from handfoot._engine.lookahead.outlook import Outlook, kind_in, outlook_of
 from handfoot._engine.rules.melds import rules_for
 from handfoot._engine.rules.ways import Block, blocks
@@ -25,11 +31,13 @@ def safe_blocks(turn: Turn, hand: Sequence[int], terms: Terms) -> list[Block]:
         return melding
     if not team.melds and ceiling(book.values, hand, melding) < team.minimum:
         return []
-    keep = cards_to_keep(turn, turn.next_size, turn.lock is not None, terms)
+    # A move is of one rank, so of three that no ban names it leaves a discard and a card more.
+    if team.opened and TWO - hand[:TWO].count(0) - len(book.bans) > 2:
+        return melding
+    keep = cards_to_keep(turn, turn.next_size, turn.is_locked, terms)
     if team.opened:
         bans = book.bans if terms is STRICT else None
         spare = len(turn.hand) - keep
-        # A move is of one rank, so it leaves a discard if two ranks are free of bans.
         has_discard = not bans or len([k for k in range(TWO) if hand[k] and k not in bans]) > 1
         if has_discard and (not keep or _longest(hand, melding) <= spare):
             return melding
@@ -52,7 +60,7 @@ def _opening(
     prospects = Prospects(now)
     if prospects.reach < now.owed:
         return []
-    if keep or (turn.book.bans and terms is STRICT):
+    if (keep or (turn.book.bans and terms is STRICT)) and not leaves_two_free(now):
         kept = _with_enough_kept(turn, now, max(keep, 1))
         if kept is None:
             return _tried(turn, now, melding, terms, None)

@@ -10,9 +10,9 @@ from handfoot._engine.lookahead.endings import (
     keep_in,
     ways_out,
 )
-from handfoot._engine.lookahead.opening import reach
+from handfoot._engine.lookahead.opening import leaves_two_free, reach
 from handfoot._engine.lookahead.outlook import Outlook, kind_in, outlook_of
-from handfoot._engine.rules.bans import ban_on
+from handfoot._engine.rules.bans import ban_on, holds_free_discard
 from handfoot._engine.turn import Turn
 
 
@@ -23,7 +23,9 @@ def can_finish(turn: Turn, outlook: Outlook, terms: Terms) -> bool:
         return True
     if outlook.owed is not None and reach(outlook) < outlook.owed:
         return False
-    if is_opening and not turn.book.bans and not keep_in(turn, outlook, terms):
+    if is_opening and (
+        not (turn.book.bans or keep_in(turn, outlook, terms)) or leaves_two_free(outlook)
+    ):
         return True  # The minimum is all that could stand in the way.
     return any(can_meet(outlook, goal) for goal in endings(turn, outlook, terms))
 
@@ -74,6 +76,11 @@ def terms_for(turn: Turn) -> Terms:
     """
     if not turn.book.can_corner:
         return STRICT
+    team = turn.team
+    if (team.opened or not team.melds) and len(turn.hand) > 1 and holds_free_discard(turn):
+        return STRICT
     now = outlook_of(turn)
+    if not team.opened and leaves_two_free(now):  # An opening under way can always be completed.
+        return STRICT
     fitting = (terms for terms in (STRICT, CORNERED) if can_finish(turn, now, terms))
     return next(fitting, FLOATING)

@@ -41,6 +41,22 @@ def reach(outlook: Outlook) -> int:
     return max((points_of(book, kind, way) for _, kind, ways in melding for way in ways), default=0)
 
 
+def leaves_two_free(outlook: Outlook) -> bool:
+    """A quick test that settles most hands: every opening leaves two cards that no ban names."""
+    book, hand, waiting = outlook.book, outlook.hand, outlook.waiting
+    fewest = book.fewest_naturals if hand[TWO] or hand[JOKER] else SHORTEST_MELD
+    melded, left = dict(outlook.melds), 0
+    for kind in range(TWO):
+        if kind not in book.bans:
+            if (hand[kind] < fewest and kind not in melded) or kind not in book.naturals:
+                left += hand[kind]
+            if waiting:
+                left += waiting[kind]
+            if left > 1:
+                return True
+    return False
+
+
 class Choice(NamedTuple):
     """All that decides what a move onto one meld costs the opening.
 

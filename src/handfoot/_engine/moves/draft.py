@@ -90,6 +90,9 @@ def finished(game: Draft) -> State:
 with_hand: Callable[[Player, _Cards, bool], Player] = builder(
     Player, "hand", "played_from_foot", copying=["foot", "in_foot", "packets", "books_closed"]
 )
+with_books_closed: Callable[[Player, int], Player] = builder(
+    Player, "books_closed", copying=["hand", "foot", "in_foot", "played_from_foot", "packets"]
+)
 _player = builder(Player, "hand", "packets", "foot", "in_foot", "played_from_foot", "books_closed")
 with_red_threes: Callable[[Team, _Cards], Team] = builder(
     Team, "red_threes", copying=["melds", "_shapes", "opened", "minimum"]

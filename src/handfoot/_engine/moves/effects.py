@@ -4,9 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import attrs
-
-from handfoot._engine.moves.draft import Draft, draft_of, finished, new_meld, new_player, with_hand
+from handfoot._engine.moves.draft import (
+    Draft,
+    draft_of,
+    finished,
+    new_meld,
+    new_player,
+    with_books_closed,
+    with_hand,
+)
 from handfoot._engine.moves.rounds import (
     add_to_hand,
     deal,
@@ -26,7 +32,7 @@ from handfoot._engine.turn import Turn
 from handfoot._model.cards import Card, in_hand_order, joined, without, without_one
 from handfoot._model.moves import Add, Answer, Ask, Discard, Draw, Lay, Move, Take
 from handfoot._model.state import State, cards_down
-from handfoot._model.table import ANSWER, PLAY
+from handfoot._model.table import ANSWER, PLAY, Team
 
 if TYPE_CHECKING:
     from handfoot._engine.reports.narration import Log
@@ -93,6 +99,7 @@ def _meld(
 ) -> None:
     """Meld hand cards, and bring what that earns. With `collects`, a pickup's cards come first."""
     seat, stock = game.turn, game.stock
+    before = game.teams[seat % len(game.teams)]
     lost = _collect(game, log) if collects else 0
     player = game.players[seat]
     game.set_player(seat, with_hand(player, without(player.hand, cards), player.in_foot))
@@ -107,11 +114,24 @@ def _meld(
     if not player.hand and player.in_foot and len(game.stock) == len(stock):
         _last_card_played(game, None, log)
         return
-    if game.rules._books[game.round].waits_for_books or not player.hand:
+    waits = game.rules._books[game.round].waits_for_books
+    if not player.hand or (waits and _may_release(game, before, index)):
         seats, sides = len(game.players), len(game.teams)
-        team = (each % seats for each in range(seat, seat + seats, sides))
-        if all(_bring_packets(game, each, log) for each in team) and not game.players[seat].hand:
+        for each in range(seat, seat + seats, sides):
+            if not _bring_packets(game, each % seats, log):
+                return
+        if not game.players[seat].hand:
             start_turn(game, log)
+
+
+def _may_release(game: Draft, before: Team, index: int | None) -> bool:
+    """Whether a meld can have released a packet: only by closing a book, or by opening."""
+    team = game.teams[game.turn % len(game.teams)]
+    if not before.opened:
+        return team.opened
+    if index is None:
+        return team.melds[-1].book is not None
+    return before.melds[index].book is None and team.melds[index].book is not None
 
 
 def _put_on_table(game: Draft, cards: tuple[Card, ...], index: int | None, log: Log | None) -> bool:
@@ -126,7 +146,7 @@ def _put_on_table(game: Draft, cards: tuple[Card, ...], index: int | None, log: 
     game.set_meld(side, index, meld, opened)
     if rules._book.counts_own_books and meld.book and (index is None or not team.melds[index].book):
         player = game.players[game.turn]
-        game.set_player(game.turn, attrs.evolve(player, books_closed=player.books_closed + 1))
+        game.set_player(game.turn, with_books_closed(player, player.books_closed + 1))
     if log:
         log.melded(game, team, index, cards)
     return opened
@@ -160,8 +180,8 @@ def _collect(game: Draft, log: Log | None) -> int:
 
 def _bring_packets(game: Draft, seat: int, log: Log | None) -> bool:
     """Give a seat each packet that is due, in order. False if a red three ends the round."""
-    book = game.book
     while not (player := game.players[seat]).in_foot:
+        book = game.book
         team = game.teams[seat % len(game.teams)]
         lock = lock_on(book, player, team)
         if not (is_released(lock, team) if lock else not player.hand):

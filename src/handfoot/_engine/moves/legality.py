@@ -3,15 +3,17 @@
 from collections import Counter
 
 from handfoot._engine.lookahead.endings import STRICT, cards_to_keep
+from handfoot._engine.lookahead.finishing import can_finish
 from handfoot._engine.lookahead.outlook import Outlook, outlook_of, outlook_with_pile
 from handfoot._engine.moves.turn_end import check_ask, check_discard, check_outlook, check_threes
+from handfoot._engine.rules.bans import holds_free_discard
 from handfoot._engine.rules.claims import check_claim, check_target, split
 from handfoot._engine.rules.melds import check_meld
 from handfoot._engine.rules.pile import Pickup, check_draw_from_pile, check_pickup, pickup_in
 from handfoot._engine.turn import Turn
 from handfoot._language.refusals import addressed, fresh_refusal, refusal
 from handfoot._model.arguments import numbered, wrong_type
-from handfoot._model.cards import THREE, Card, holds, holds_one, in_hand_order
+from handfoot._model.cards import THREE, Card, holds, holds_one, joined
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take, not_a_move
 from handfoot._model.state import State
 from handfoot._model.table import ANSWER, DRAW, GAME_OVER, PLAY, ROUND_OVER, Phase
@@ -111,32 +113,41 @@ def _check_take(turn: Turn, move: Take) -> Violation | None:
     if isinstance(pickup, Violation):
         return pickup
     cards, index = move.cards, move.meld
-    return check_claim(turn, pickup, cards, index) or check_claimed(turn, pickup, cards, index)
+    found = check_claim(turn, pickup, cards, index) or _claimed(turn, pickup, cards, index)
+    return check_outlook(turn, found, DRAW) if isinstance(found, Outlook) else found
 
 
-def check_claimed(
+def may_take(turn: Turn, pickup: Pickup, cards: tuple[Card, ...], index: int | None) -> bool:
+    """Whether a pickup that these hand cards do claim is legal."""
+    found = _claimed(turn, pickup, cards, index)
+    return can_finish(turn, found, STRICT) if isinstance(found, Outlook) else found is None
+
+
+def _claimed(
     turn: Turn, pickup: Pickup, cards: tuple[Card, ...], index: int | None
-) -> Violation | None:
-    """The verdict on a pickup that these hand cards do claim."""
+) -> Violation | Outlook | None:
+    """The verdict on a claimed pickup, or else the outlook on which it depends."""
     melded, team = _with_pile_cards(pickup, cards), turn.team
     violation = check_target(turn, pickup, len(melded), index) or check_meld(
         turn.book, team._shapes, melded, index, opened=team.opened
     )
     if violation or _plainly_safe(turn, cards):
         return violation
-    return check_outlook(turn, outlook_with_pile(turn, pickup, cards).playing(melded, index), DRAW)
+    return outlook_with_pile(turn, pickup, cards).playing(melded, index)
 
 
 def _plainly_safe(turn: Turn, cards: tuple[Card, ...]) -> bool:
     """Whether melding these hand cards needs no look-ahead, as most melding moves do not."""
-    if not turn.team.opened or turn.book.bans:
+    if not turn.team.opened:
         return False
-    keep = cards_to_keep(turn, turn.next_size, turn.lock is not None, STRICT)
+    if turn.book.bans and not holds_free_discard(turn, but=cards[0]._kind if cards else None):
+        return False
+    keep = cards_to_keep(turn, turn.next_size, turn.is_locked, STRICT)
     return len(cards) + keep <= len(turn.hand)
 
 
 def _with_pile_cards(pickup: Pickup, cards: tuple[Card, ...]) -> tuple[Card, ...]:
-    return in_hand_order(cards + split(pickup, cards)[0])
+    return joined(cards, split(pickup, cards)[0])
 
 
 def outlook_after(turn: Turn, move: Take | Lay | Add) -> Outlook:

@@ -6,7 +6,7 @@ from handfoot._engine.lookahead.dead_ends import safe_blocks
 from handfoot._engine.lookahead.endings import STRICT
 from handfoot._engine.lookahead.finishing import terms_for
 from handfoot._engine.moves.draft import new_add, new_lay, new_take
-from handfoot._engine.moves.legality import check, check_claimed, may_act
+from handfoot._engine.moves.legality import check, may_act, may_take
 from handfoot._engine.moves.move_list import MoveList, PlayList, cards_for
 from handfoot._engine.moves.turn_end import discards, may_ask, threes_going_out
 from handfoot._engine.rules.claims import is_plainly_out_of_reach, offers, suits_claim
@@ -64,13 +64,15 @@ def _plays(turn: Turn) -> PlayList:
     terms = terms_for(turn) if book.can_corner else STRICT
     melding = safe_blocks(turn, counts, terms)
     ready: Sequence[Move] = _ASK if turn.in_foot and may_ask(turn) else ()
-    if THREE in book.meldable:
-        if turn.only_discards:
-            melding = []
+    if book.threes_go_out:
+        if turn.in_foot:
+            melding = [] if turn.only_discards else melding
+            ready = [*map(new_lay, threes_going_out(turn)), *ready]
+    elif THREE in book.meldable:
         threes = [move for block in melding if block[1] == THREE for move in _threes(turn, block)]
         melding = [block for block in melding if block[1] != THREE]
-        ready = [*threes, *map(new_lay, threes_going_out(turn)), *ready]
-    return PlayList(turn, counts, melding, ready, discards(turn, terms))
+        ready = [*threes, *ready]
+    return PlayList(turn, counts, melding, ready, discards(turn, counts, terms))
 
 
 def _threes(turn: Turn, block: Block) -> Iterator[Move]:
@@ -92,14 +94,18 @@ def _pickups(turn: Turn) -> Iterator[Take]:
         pickup = check_pickup(turn, depth)
         if isinstance(pickup, Violation):
             continue
+        claimed, shapes = pickup.claimed, turn.team._shapes
         for cards in dict.fromkeys(offers(turn, pickup)):
             # A wild by itself may join any meld. Otherwise the cards say which rank.
-            naturals = [card._kind for card in (pickup.claimed, *cards) if not card.is_wild]
-            kind = naturals[0] if naturals else WILD if cards else None
-            melds = [i for i, (k, _) in enumerate(turn.team._shapes) if kind in (k, None)]
-            for index in (None, *melds):
+            lowest = cards[0] if claimed.is_wild and cards else claimed
+            kind = lowest._kind if not lowest.is_wild else WILD if cards else None
+            places: list[int | None] = [None] if cards else []
+            for place, (other, _) in enumerate(shapes):
+                if kind is None or other == kind:
+                    places.append(place)
+            for index in places:
                 fits = suits_claim(turn, pickup, cards, index)
-                if fits and not check_claimed(turn, pickup, cards, index):
+                if fits and may_take(turn, pickup, cards, index):
                     yield new_take(cards, index, depth)
 
 

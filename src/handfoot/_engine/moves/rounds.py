@@ -126,7 +126,10 @@ def lay_red_threes(
 
     False if the stock cannot, which ends the round.
     """
-    if game.rules.red_threes == "held" or RED_THREES.isdisjoint(game.players[seat].hand):
+    hand = game.players[seat].hand
+    if game.rules.red_threes == "held" or not hand or hand[0]._kind != THREE:
+        return True
+    if RED_THREES.isdisjoint(hand):
         return True
     side, replaced = seat % len(game.teams), True
     while threes := tuple(card for card in game.players[seat].hand if card in RED_THREES):

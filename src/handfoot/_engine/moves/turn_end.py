@@ -1,5 +1,7 @@
 """The checks on how a turn ends: discarding, asking, and melding down to too little."""
 
+from collections.abc import Sequence
+
 from handfoot._engine.lookahead.dead_ends import safe_blocks
 from handfoot._engine.lookahead.endings import (
     STRICT,
@@ -36,29 +38,37 @@ from handfoot._model.cards import (
     without,
 )
 from handfoot._model.meld_rules import SHORTEST_MELD
+from handfoot._model.option_words import Ban
 from handfoot._model.table import PLAY, Phase
 from handfoot._model.violation import Reason, Violation
 
 
 def check_discard(turn: Turn, card: Card) -> Violation | None:
     violation = check_discarding(turn)
-    if violation is None and (turn.book.bans or turn.book.bans_playable):
-        violation = _check_bans(turn, card, _playable_kinds(turn))
+    if violation is None and (card._kind in turn.book.bans or turn.book.bans_playable):
+        if ban := _ban_on_discarding(turn, card._kind):
+            violation = refusal(Reason.DISCARD_BANNED, ban=ban, cards=(card,))
+        elif card._kind in _playable_kinds(turn):
+            violation = refusal(Reason.DISCARD_BANNED, ban="playable", cards=(card,))
     if violation and turn.book.can_corner and _is_excused(turn, terms_for(turn)):
         return None
     return violation
 
 
-def discards(turn: Turn, terms: Terms) -> list[Card]:
-    """The cards for which `check_discard` holds."""
+def discards(turn: Turn, hand: Sequence[int], terms: Terms) -> list[Card]:
+    """The cards for which `check_discard` holds, given the hand as counts."""
     cards = distinct(turn.hand)
     if terms is not STRICT and _is_excused(turn, terms):
         return cards
     if check_discarding(turn):
         return []
     if turn.book.bans or turn.book.bans_playable:
-        playable = _playable_kinds(turn)
-        return [card for card in cards if not _check_bans(turn, card, playable)]
+        banned = _playable_kinds(turn) if turn.book.bans_playable else set()
+        for kind in turn.book.bans:
+            if hand[kind] and _ban_on_discarding(turn, kind):
+                banned.add(kind)
+        if banned:
+            return [card for card in cards if card._kind not in banned]
     return cards
 
 
@@ -75,7 +85,7 @@ def check_discarding(turn: Turn) -> Violation | None:
 
 
 def _must_keep_two(turn: Turn, terms: Terms) -> bool:
-    return cards_to_keep(turn, turn.next_size, turn.lock is not None, terms) > 1
+    return cards_to_keep(turn, turn.next_size, turn.is_locked, terms) > 1
 
 
 def _is_excused(turn: Turn, terms: Terms) -> bool:
@@ -85,31 +95,27 @@ def _is_excused(turn: Turn, terms: Terms) -> bool:
     return len(turn.hand) > 1 or not _must_keep_two(turn, terms)
 
 
-def _check_bans(turn: Turn, card: Card, playable: frozenset[int]) -> Violation | None:
+def _ban_on_discarding(turn: Turn, kind: int) -> Ban | None:
     going_out = len(turn.hand) == 1 and not any(obstacles(turn, discarding=True))
-    if ban := ban_on(turn, card._kind, turn.team._shapes, going_out=going_out):
-        return refusal(Reason.DISCARD_BANNED, ban=ban, cards=(card,))
-    if card._kind in playable:
-        return refusal(Reason.DISCARD_BANNED, ban="playable", cards=(card,))
-    return None
+    return ban_on(turn, kind, turn.team._shapes, going_out=going_out)
 
 
-def _playable_kinds(turn: Turn) -> frozenset[int]:
+def _playable_kinds(turn: Turn) -> set[int]:
     """The kinds that a legal meld includes, where those may not be discarded."""
     if not turn.book.bans_playable or turn.only_discards:
-        return frozenset()
+        return set()
     kinds = {THREE} if threes_going_out(turn) else set()
     for _, kind, ways in safe_blocks(turn, count_kinds(turn.hand), STRICT):
         for way in ways:
             kinds.update(each for each, count in zip((kind, TWO, JOKER), way, strict=True) if count)
-    return frozenset(kinds)
+    return kinds
 
 
 def check_threes(turn: Turn, cards: tuple[Card, ...]) -> Violation | None:
     """Whether these black threes may be laid: only as the last meld of a turn that goes out."""
     left = without(turn.hand, cards)
     obstacle = next(obstacles(turn, discarding=bool(left)), None)
-    too_soon = not turn.team.opened or (not turn.in_foot and turn.lock is None)
+    too_soon = not turn.team.opened or not (turn.in_foot or turn.is_locked)
     if len(left) > 1 or too_soon or turn.out_seat is not None:
         return threes_refusal(turn.book, cards)
     if obstacle:
@@ -123,6 +129,8 @@ def threes_going_out(turn: Turn) -> list[tuple[Card, ...]]:
     """The melds of black threes for which `check_threes` holds."""
     if not turn.book.threes_go_out or not turn.in_foot:
         return []
+    if len(turn.hand) < SHORTEST_MELD or turn.hand[-2]._kind != THREE:
+        return []  # Only one other card can be discarded.
     black = tuple([card for card in turn.hand if card._kind == THREE and card not in RED_THREES])
     melds = [cards for cards in (black[:-1], black) if len(cards) >= SHORTEST_MELD]
     return [cards for cards in melds if not check_threes(turn, cards)]
@@ -166,7 +174,7 @@ def check_outlook(turn: Turn, outlook: Outlook, phase: Phase) -> Violation | Non
 
 def _first_obstacle(turn: Turn, outlook: Outlook) -> Obstacle:
     """Why a player who is left with too few cards cannot go out with them, bans aside."""
-    if turn.lock:
+    if turn.is_locked:
         return Obstacle.PACKET
     for discarding in (True, False):
         goals = playing_out(turn, outlook, UNBANNED, discarding=discarding)

@@ -35,6 +35,15 @@ def ban_on(turn: Turn, kind: int, melds: Melds, *, going_out: bool) -> Ban | Non
     return ban_given(turn, kind, has_book=has_book, going_out=going_out)
 
 
+def holds_free_discard(turn: Turn, but: int | None = None) -> bool:
+    """A quick test that settles most hands: a natural that no ban names, not of the kind `but`."""
+    bans = turn.book.bans
+    for card in turn.hand:
+        if card._kind not in bans and card._kind != but:
+            return not card.is_wild
+    return False
+
+
 def _others_have_book(turn: Turn, kind: int) -> bool:
     others = list(turn.teams)
     others.remove(turn.team)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
+from typing import get_args
 
 from handfoot._engine.rules.melds import check_index
-from handfoot._engine.rules.pile import Pickup
+from handfoot._engine.rules.pile import Pickup, blocks_pile
 from handfoot._engine.turn import Turn
 from handfoot._language.refusals import refusal
 from handfoot._model.cards import (
+    ALL_CARDS,
     JOKER,
     RED_THREES,
     THREE,
@@ -19,30 +21,34 @@ from handfoot._model.cards import (
     of_kind,
 )
 from handfoot._model.meld_rules import NO_MELD
-from handfoot._model.option_words import Claim
+from handfoot._model.option_words import Claim, PickupTarget
 from handfoot._model.shapes import target_of
 from handfoot._model.violation import Reason, Violation
 
+_WILDS = frozenset(card for card in ALL_CARDS if card.is_wild)
+_TARGETS = len(get_args(PickupTarget))
 _OF_NATURALS = frozenset({"natural_pair", "natural_and_wild", "existing_meld", "natural_and_pile"})
 _OF_WILDS_WHEN_FROZEN = frozenset({"mixed_wilds"})
 _OF_WILDS = frozenset({"wild_to_meld", "wild_with_pair", "mixed_wilds"})
 
 
-def _is_frozen(turn: Turn, pickup: Pickup) -> bool:
+def _is_frozen(turn: Turn, claimed: Card) -> bool:
     """Whether anything but the claimed card freezes the pile."""
     if not turn.rules.pickup_freeze:
         return False
     causes = turn.rules.freeze_causes
-    return (
-        ("unopened" in causes and not turn.team.opened)
-        or ("red_three" in causes and not RED_THREES.isdisjoint(turn.pile))
-        or ("wild" in causes and sum(card.is_wild for card in turn.pile) > pickup.claimed.is_wild)
-    )
+    if "unopened" in causes and not turn.team.opened:
+        return True
+    if "red_three" in causes and not RED_THREES.isdisjoint(turn.pile):
+        return True
+    if "wild" not in causes or _WILDS.isdisjoint(turn.pile):
+        return False
+    return not claimed.is_wild or sum(card.is_wild for card in turn.pile) > 1
 
 
 def _claims(turn: Turn, pickup: Pickup) -> list[Claim]:
     """The ways to claim this card. For a wild, the natural pair is two more of the same."""
-    rules, frozen = turn.rules, _is_frozen(turn, pickup)
+    rules, frozen = turn.rules, _is_frozen(turn, pickup.claimed)
     if not pickup.claimed.is_wild:
         return ["natural_pair"] if frozen else [c for c in rules.pickup_with if c in _OF_NATURALS]
     allowed = _OF_WILDS_WHEN_FROZEN if frozen else _OF_WILDS
@@ -51,12 +57,15 @@ def _claims(turn: Turn, pickup: Pickup) -> list[Claim]:
 
 
 def is_plainly_out_of_reach(turn: Turn) -> bool:
-    """A quick test that settles most draws: only a pair would claim, and none that can is held."""
-    rules = turn.rules
-    if rules.pickup_with != ("natural_pair",) or rules.pickup_card != "top":
+    """A quick test that settles most draws: the top card blocks, or nothing could claim it."""
+    rules, top = turn.rules, turn.pile[-1]
+    if rules.pickup_card != "top":
         return False
-    kind = turn.pile[-1]._kind
-    return kind == THREE or not holds_pair(turn.hand, kind)
+    if rules.pickup_with == ("natural_pair",):
+        return top._kind == THREE or not holds_pair(turn.hand, top._kind)
+    if blocks_pile(rules, top):
+        return True
+    return not top.is_wild and not holds_pair(turn.hand, top._kind) and _is_frozen(turn, top)
 
 
 def offers(turn: Turn, pickup: Pickup) -> Iterator[tuple[Card, ...]]:
@@ -67,8 +76,9 @@ def offers(turn: Turn, pickup: Pickup) -> Iterator[tuple[Card, ...]]:
         if claim == "natural_pair":
             yield from [alike[:2]] if len(alike) > 1 else []
         elif claim == "natural_and_wild":
-            wilds = of_kind(hand, TWO)[:1] + of_kind(hand, JOKER)[:1]
-            yield from ((alike[0], wild) for wild in wilds if alike)
+            if alike and hand[-1].is_wild:
+                for wild in of_kind(hand, TWO)[:1] + of_kind(hand, JOKER)[:1]:
+                    yield alike[0], wild
         elif claim == "natural_and_pile":
             yield from [alike[:1]] if alike and _second_card(pickup) is not None else []
         elif claim == "wild_with_pair":
@@ -122,12 +132,14 @@ def check_claim(
     offered = any([card._kind for card in offer] == kinds for offer in offers(turn, pickup))
     if offered and suits_claim(turn, pickup, cards, index):
         return None
-    claims, frozen = tuple(_claims(turn, pickup)), _is_frozen(turn, pickup)
+    claims, frozen = tuple(_claims(turn, pickup)), _is_frozen(turn, pickup.claimed)
     return refusal(Reason.PICKUP_CLAIM, cards=(pickup.claimed,), claims=claims, frozen=frozen)
 
 
 def check_target(turn: Turn, pickup: Pickup, count: int, index: int | None) -> Violation | None:
     """Why `pickup_onto` keeps so many cards, the claimed one among them, from going there."""
+    if len(turn.rules.pickup_onto) == _TARGETS:
+        return None
     if violation := check_index(turn.team._shapes, index):
         return violation
     kind, shape = (WILD, NO_MELD) if index is None else turn.team._shapes[index]

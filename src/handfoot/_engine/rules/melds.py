@@ -16,7 +16,8 @@ def rules_for(book: Rulebook, melds: Melds, index: int | None, kind: int) -> Mel
     rules = book.melds[kind]
     if not rules.wilds_need_book:
         return rules
-    return rules.beside(shape for at, (k, shape) in enumerate(melds) if k == kind and at != index)
+    others = [shape for at, (k, shape) in enumerate(melds) if k == kind and at != index]
+    return rules.beside(others) if others else rules.clean
 
 
 def check_index(melds: Melds, index: int | None) -> Violation | None:
@@ -29,9 +30,11 @@ def check_meld(
     book: Rulebook, melds: Melds, cards: tuple[Card, ...], index: int | None, *, opened: bool = True
 ) -> Violation | None:
     """Why sorted cards may not join the meld at an index, or start one if the index is None."""
-    if index is not None and (violation := check_index(melds, index)):
-        return violation
-    naturals = [card for card in cards if not card.is_wild]
+    if index is not None and not 0 <= index < len(melds):
+        return check_index(melds, index)
+    naturals = cards
+    while naturals and naturals[-1].is_wild:
+        naturals = naturals[:-1]
     own = naturals[0]._kind if naturals else WILD
     kind, shape = (own, NO_MELD) if index is None else melds[index]
     if (own == THREE or kind == THREE) and THREE not in book.naturals:

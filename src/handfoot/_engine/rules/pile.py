@@ -88,7 +88,8 @@ def _check_top(turn: Turn) -> Violation | None:
     return None
 
 
-def _blocks(rules: Rules, claimed: Card) -> bool:
+def blocks_pile(rules: Rules, claimed: Card) -> bool:
+    """Whether a card can never be claimed."""
     if not claimed.is_wild:
         return claimed._kind == THREE
     ways = rules.pickup_with
@@ -104,7 +105,7 @@ def check_pickup(turn: Turn, depth: int | None) -> Violation | Pickup:
         return violation
     offered = depth is None or _is_smaller(turn, depth) or _is_the_full_pickup(turn, depth)
     pickup = pickup_in(turn, depth if offered else 1)
-    if (offered or rules.pickup_card == "top") and _blocks(rules, pickup.claimed):
+    if (offered or rules.pickup_card == "top") and blocks_pile(rules, pickup.claimed):
         buried = rules.pickup_card == "deepest" and pickup.others
         place = len(pickup.others) + 1 if buried else None
         return refusal(Reason.PILE_BLOCKED, cards=(pickup.claimed,), count=place)

@@ -40,8 +40,10 @@ def book_count(book: Rulebook, melds: Melds) -> int:
 
 
 def has_rank_book(book: Rulebook, kind: int, melds: Melds) -> bool:
-    colour = book.melds[kind].book
-    return any(k == kind and book.is_rank_book(kind, colour(*shape)) for k, shape in melds)
+    for other, shape in melds:
+        if other == kind and book.is_rank_book(kind, book.melds[kind].book(*shape)):
+            return True
+    return False
 
 
 def too_few_for_books(book: Rulebook, books: int, melds: Melds, cards: int) -> bool:
