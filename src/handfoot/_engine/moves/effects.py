@@ -106,8 +106,8 @@ def _meld(
     if _put_on_table(game, cards, index, log) and (game.claimed or game.fill_due):
         if log and game.claimed:
             log.collected(seat, game.claimed)
-        lost = _collect(game, log)
-    if not lay_red_threes(game, seat, log, lost):
+        lost, collects = _collect(game, log), True
+    if collects and not lay_red_threes(game, seat, log, lost):
         return
     player = game.players[seat]
     # An unreplaced three from the pile is no card. One from the stock was, so it never goes out.
