@@ -53,9 +53,9 @@ def legal_moves(at: State | View) -> Sequence[Move]:
 
 
 def _draws(turn: Turn) -> MoveList:
-    moves: tuple[Move, ...] = () if is_plainly_out_of_reach(turn) else tuple(_pickups(turn))
+    moves = [] if is_plainly_out_of_reach(turn) else _pickups(turn)
     if turn.rules.draw_from_pile and not check_draw_from_pile(turn):
-        moves = (_DRAW_PILE, *moves)
+        moves.insert(0, _DRAW_PILE)
     return MoveList((_DRAW, *moves), turn) if moves else _FIXED[DRAW]
 
 
@@ -88,8 +88,9 @@ def _threes(turn: Turn, block: Block) -> Iterator[Move]:
             yield new_lay(cards) if index is None else new_add(cards, index)
 
 
-def _pickups(turn: Turn) -> Iterator[Take]:
+def _pickups(turn: Turn) -> list[Move]:
     """At each depth, each claim that the hand can make, onto each meld that might take it."""
+    found: list[Move] = []
     for depth in depths(turn):
         pickup = check_pickup(turn, depth)
         if isinstance(pickup, Violation):
@@ -106,7 +107,8 @@ def _pickups(turn: Turn) -> Iterator[Take]:
             for index in places:
                 fits = suits_claim(turn, pickup, cards, index)
                 if fits and may_take(turn, pickup, cards, index):
-                    yield new_take(cards, index, depth)
+                    found.append(new_take(cards, index, depth))
+    return found
 
 
 def moves_with(at: State | View, cards: Cards) -> Sequence[Move]:

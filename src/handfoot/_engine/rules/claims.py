@@ -68,26 +68,30 @@ def is_plainly_out_of_reach(turn: Turn) -> bool:
     return not top.is_wild and not holds_pair(turn.hand, top._kind) and _is_frozen(turn, top)
 
 
-def offers(turn: Turn, pickup: Pickup) -> Iterator[tuple[Card, ...]]:
+def offers(turn: Turn, pickup: Pickup) -> list[tuple[Card, ...]]:
     """Each choice of hand cards, up to suits, that claims the card. It may come more than once."""
     hand = turn.hand
     alike = of_kind(hand, pickup.claimed._kind)
+    found: list[tuple[Card, ...]] = []
     for claim in _claims(turn, pickup):
         if claim == "natural_pair":
-            yield from [alike[:2]] if len(alike) > 1 else []
+            if len(alike) > 1:
+                found.append(alike[:2])
         elif claim == "natural_and_wild":
             if alike and hand[-1].is_wild:
                 for wild in of_kind(hand, TWO)[:1] + of_kind(hand, JOKER)[:1]:
-                    yield alike[0], wild
+                    found.append((alike[0], wild))
         elif claim == "natural_and_pile":
-            yield from [alike[:1]] if alike and _second_card(pickup) is not None else []
+            if alike and _second_card(pickup) is not None:
+                found.append(alike[:1])
         elif claim == "wild_with_pair":
             for kind in turn.book.naturals:
-                yield from _pairs(of_kind(hand, kind))
+                found += _pairs(of_kind(hand, kind))
         elif claim == "mixed_wilds":
-            yield from _pairs(of_kind(hand, TWO) + of_kind(hand, JOKER))
+            found += _pairs(of_kind(hand, TWO) + of_kind(hand, JOKER))
         else:  # The card joins a meld by itself.
-            yield ()
+            found.append(())
+    return found
 
 
 def _pairs(cards: tuple[Card, ...]) -> Iterator[tuple[Card, ...]]:
@@ -119,21 +123,26 @@ def suits_claim(turn: Turn, pickup: Pickup, cards: tuple[Card, ...], index: int 
     """Whether an offer may go there: no cards need a meld, and three wilds a meld of wilds."""
     if not cards:
         return index is not None
+    if not (pickup.claimed.is_wild and cards[0].is_wild):
+        return True
     melds = turn.team.melds
-    all_wild = pickup.claimed.is_wild and cards[0].is_wild
-    return not all_wild or index not in range(len(melds)) or melds[index or 0]._kind == WILD
+    return index not in range(len(melds)) or melds[index or 0]._kind == WILD
 
 
 def check_claim(
     turn: Turn, pickup: Pickup, cards: tuple[Card, ...], index: int | None
 ) -> Violation | None:
     """Why these cards, which are held, do not claim the pile."""
-    kinds = [card._kind for card in cards]
-    offered = any([card._kind for card in offer] == kinds for offer in offers(turn, pickup))
+    found = offers(turn, pickup)
+    offered = cards in found or _kinds(cards) in map(_kinds, found)
     if offered and suits_claim(turn, pickup, cards, index):
         return None
     claims, frozen = tuple(_claims(turn, pickup)), _is_frozen(turn, pickup.claimed)
     return refusal(Reason.PICKUP_CLAIM, cards=(pickup.claimed,), claims=claims, frozen=frozen)
+
+
+def _kinds(cards: tuple[Card, ...]) -> list[int]:
+    return [card._kind for card in cards]
 
 
 def check_target(turn: Turn, pickup: Pickup, count: int, index: int | None) -> Violation | None:
