@@ -131,3 +131,16 @@ def test_a_plan_closes_the_open_meld_red_so_that_the_next_may_take_the_wild():
     state = after(state, *listed(hf.plan_going_out(state)))
     assert state.round_is_over
     assert [meld.book for meld in state.teams[0].melds] == ["red", "black"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "move"), [("7H 8H KH KS KD", "lay KD KH KS"), ("7H 8H KH KS 2C", "lay KH KS 2C")]
+)
+def test_a_meld_may_not_leave_only_banned_ranks(hand, move):
+    state = opened(hand, rules={"discard_bans": {"7": ["always"], "8": ["always"]}})
+    assert reason(state, move) == "discard_banned"
+
+
+def test_a_book_laid_whole_brings_the_foot():
+    state = opened("KH KS KD KC KH KS KD 4H 9H", rules={"packet_pickup": ["own_book"]})
+    assert after(state, "lay KH KS KD KC KH KS KD").players[0].in_foot

@@ -118,3 +118,20 @@ def test_what_the_one_meld_leaves_of_its_rank_must_make_a_meld_too(kings, can):
 def test_a_red_book_made_after_the_opening_lets_a_wild_join_its_rank(sevens, can):
     rules = {"book_size": 4, "rank_wilds": {"7": "after_book"}}
     assert must_meld_everything(f"AH AS AD {sevens} 2C", **rules) is can
+
+
+def test_banned_cards_that_an_opening_leaves_are_no_discard():
+    state = to_open(30, "KH KS KD 7H 7S", discard_bans={"7": ["always"]})
+    assert reason(state, "lay KD KH KS") == "discard_banned"
+
+
+def test_cards_that_the_opening_still_needs_are_not_kept():
+    assert reason(to_open(50, "KH KS KD KC KC 9H", **LOCKED), "lay KD KH KS") == "packet_locked"
+
+
+def test_a_red_three_that_waits_is_laid_when_a_later_meld_opens():
+    rules = hf.Rules(pickup_size=3, red_threes="laid")
+    state = hf.position(rules, hands={0: "KH KS QH QS QD 9H"}, pile="3H 8S KD", phase="draw")
+    state = after(state, "take KH KS")
+    assert state.teams[0].red_threes == ()
+    assert after(state, "lay QH QS QD").teams[0].red_threes == hf.parse_cards("3H")
