@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from itertools import takewhile
+from itertools import islice, takewhile
 from random import Random
 
 from hypothesis import Phase
@@ -63,24 +63,42 @@ def by_milestone(names):
     return groups
 
 
+class Reached(Counter):
+    """What a property has met so far. Each step of `further` holds it in one more position."""
+
+    further = ()
+
+
 def explore(holds, count, families=FAMILIES):
     """Call `holds(state, rng)` in about `count` positions. Total what it yields, and milestones.
 
     A third of the positions are shared equally among the milestones, so that none is left to luck.
     """
-    rng, seen, groups = Random(f"{count} {families}"), Counter(), by_milestone(families)
+    rng, seen, groups = Random(f"{count} {families}"), Reached(), by_milestone(families)
+
+    def hold(state):
+        seen.update(milestones(state))
+        try:
+            seen.update(holds(state, rng))
+        except Exception as error:
+            error.add_note(f"The state was: {hf.to_json(state)}")
+            raise
+
     for milestone, states in groups.items():
         share = count // 3 // len(groups) + 1 if milestone else count * 2 // 3
         for state in rng.sample(states, min(share, len(states))):
-            seen.update(milestones(state))
-            try:
-                seen.update(holds(state, rng))
-            except Exception as error:
-                error.add_note(f"The state was: {hf.to_json(state)}")
-                raise
+            hold(state)
+    seen.further = map(hold, rng.choices(groups[None], k=10 * count))
     return seen
 
 
 def missing(seen, *wanted):
-    """Which of these cases were never met. A test that meets none of its hard cases is no test."""
-    return [case for case in wanted if not seen[case]]
+    """Which of these cases were never met. A test that meets none of its hard cases is no test.
+
+    An exploration goes on until it has met them, up to a limit. Even when seeded, the rules that
+    Hypothesis generates vary with its version and with the modules that have been imported.
+    """
+    further = iter(seen.further if isinstance(seen, Reached) else ())
+    while (lacking := [case for case in wanted if not seen[case]]) and list(islice(further, 20)):
+        pass
+    return lacking
