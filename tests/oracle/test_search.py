@@ -32,6 +32,11 @@ def test_under_each_preset_and_under_generated_rules_at_each_extreme_and_on_each
 
 def test_the_comparisons_meet_every_move_and_reason():
     seen = sum(map(compared, FAMILIES), Counter())
+    # Generated tables seldom combine these three options with a stock of one card.
+    rules = hf.Rules(draw_from_pile=True, draw_count=3, short_stock="draw_rest")
+    rare = Counter(agrees(hf.position(rules, pile="9H", stock_size=1, phase="draw"), Random(0)))
+    assert rare[hf.Reason.STOCK_TOO_SHORT]
+    seen += rare
     of_one_move = set(hf.Reason) - {hf.Reason.NOT_YOUR_TURN, hf.Reason.MOVE_AFTER_REVEAL}
     assert not missing(seen, *of_one_move)
     assert not missing(seen, *(f"legal {kind.__name__}" for kind in hf.Move.__args__))
