@@ -5,7 +5,7 @@ from math import comb
 
 from handfoot._model.cards import RANK_OF_KIND, WILD, pack
 from handfoot._model.rules import OPTION_NAMED, Rules, changed
-from handfoot._model.supply import can_fill, copies, fewest_cards
+from handfoot._model.supply import can_fill, copies, wilds_in_own_book
 
 # Someone goes out if any team can, so the team to judge by is luckier than the median.
 _LUCK = 0.6
@@ -30,7 +30,7 @@ def decks_for_going_out(rules: Rules) -> int | None:
 def every_team_can_make(rules: Rules, rank: str) -> bool:
     """Whether there are cards for each team to have a book of a rank, or of `wild`."""
     kind = WILD if rank == "wild" else RANK_OF_KIND.index(rank)
-    wilds = rules.book_size - fewest_cards(rules, kind)
+    wilds = wilds_in_own_book(rules, kind)
     missing = rules.team_count * rules.book_size - copies(rules, kind)
     return missing <= min(rules.team_count * wilds, copies(rules, WILD))
 

@@ -42,12 +42,10 @@ def most_wilds(melds: MeldRules) -> int:
     return max(w for w in range(size) if can_be(melds, size - w, w))
 
 
-def fewest_cards(rules: Rules, kind: int) -> int:
-    """The fewest cards of a kind, or of `WILD`, in a book that counts as that kind's own."""
+def wilds_in_own_book(rules: Rules, kind: int) -> int:
+    """The most wilds that may stand in for a kind's cards, in a book that counts as its own."""
     book = rules._book
-    return rules.book_size - (
-        most_wilds(book.melds[kind]) if book.is_rank_book(kind, _BLACK) else 0
-    )
+    return most_wilds(book.melds[kind]) if book.is_rank_book(kind, _BLACK) else 0
 
 
 def best_meld(rules: Rules) -> int:

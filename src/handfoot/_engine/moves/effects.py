@@ -32,7 +32,7 @@ from handfoot._engine.turn import Turn
 from handfoot._model.cards import Card, in_hand_order, joined, without, without_one
 from handfoot._model.moves import Add, Answer, Ask, Discard, Draw, Lay, Move, Take
 from handfoot._model.state import State, cards_down
-from handfoot._model.table import ANSWER, PLAY, Team
+from handfoot._model.table import ANSWER, PLAY
 
 if TYPE_CHECKING:
     from handfoot._engine.reports.narration import Log
@@ -98,12 +98,14 @@ def _meld(
     game: Draft, cards: tuple[Card, ...], index: int | None, log: Log | None, collects: bool = False
 ) -> None:
     """Meld hand cards, and bring what that earns. With `collects`, a pickup's cards come first."""
-    seat, stock = game.turn, game.stock
-    before = game.teams[seat % len(game.teams)]
+    seat, stock, sides = game.turn, game.stock, len(game.teams)
+    was_open = game.teams[seat % sides].opened
     lost = _collect(game, log) if collects else 0
     player = game.players[seat]
     game.set_player(seat, with_hand(player, without(player.hand, cards), player.in_foot))
-    if _put_on_table(game, cards, index, log) and (game.claimed or game.fill_due):
+    closes = _put_on_table(game, cards, index, log)
+    opens = not was_open and game.teams[seat % sides].opened
+    if opens and (game.claimed or game.fill_due):
         if log and game.claimed:
             log.collected(seat, game.claimed)
         lost, collects = _collect(game, log), True
@@ -114,9 +116,8 @@ def _meld(
     if not player.hand and player.in_foot and len(game.stock) == len(stock):
         _last_card_played(game, None, log)
         return
-    waits = game.rules._books[game.round].waits_for_books
-    if not player.hand or (waits and _may_release(game, before, index)):
-        seats, sides = len(game.players), len(game.teams)
+    if not player.hand or ((closes or opens) and game.book.waits_for_books):
+        seats = len(game.players)
         for each in range(seat, seat + seats, sides):
             if not _bring_packets(game, each % seats, log):
                 return
@@ -124,18 +125,8 @@ def _meld(
             start_turn(game, log)
 
 
-def _may_release(game: Draft, before: Team, index: int | None) -> bool:
-    """Whether a meld can have released a packet: only by closing a book, or by opening."""
-    team = game.teams[game.turn % len(game.teams)]
-    if not before.opened:
-        return team.opened
-    if index is None:
-        return team.melds[-1].book is not None
-    return before.melds[index].book is None and team.melds[index].book is not None
-
-
 def _put_on_table(game: Draft, cards: tuple[Card, ...], index: int | None, log: Log | None) -> bool:
-    """Start or grow a meld, and tell if the team has opened."""
+    """Start or grow a meld, and tell if that closes a book."""
     rules, side = game.rules, game.turn % len(game.teams)
     team = game.teams[side]
     whole = cards if index is None else joined(team.melds[index].cards, cards)
@@ -144,12 +135,13 @@ def _put_on_table(game: Draft, cards: tuple[Card, ...], index: int | None, log: 
         meld_points(rules, team.melds) + card_points(rules, cards) >= team.minimum
     )
     game.set_meld(side, index, meld, opened)
-    if rules._book.counts_own_books and meld.book and (index is None or not team.melds[index].book):
+    closes = meld.book is not None and (index is None or not team.melds[index].book)
+    if closes and rules._book.counts_own_books:
         player = game.players[game.turn]
         game.set_player(game.turn, with_books_closed(player, player.books_closed + 1))
     if log:
         log.melded(game, team, index, cards)
-    return opened
+    return closes
 
 
 def _take(game: Draft, move: Take, log: Log | None) -> None:
@@ -180,8 +172,8 @@ def _collect(game: Draft, log: Log | None) -> int:
 
 def _bring_packets(game: Draft, seat: int, log: Log | None) -> bool:
     """Give a seat each packet that is due, in order. False if a red three ends the round."""
+    book = game.book
     while not (player := game.players[seat]).in_foot:
-        book = game.book
         team = game.teams[seat % len(game.teams)]
         lock = lock_on(book, player, team)
         if not (is_released(lock, team) if lock else not player.hand):

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from handfoot._engine.lookahead.endings import STRICT, cards_to_keep
-from handfoot._engine.lookahead.finishing import can_finish
 from handfoot._engine.lookahead.outlook import Outlook, outlook_of, outlook_with_pile
 from handfoot._engine.moves.turn_end import check_ask, check_discard, check_outlook, check_threes
 from handfoot._engine.rules.bans import holds_free_discard
@@ -113,27 +112,20 @@ def _check_take(turn: Turn, move: Take) -> Violation | None:
     if isinstance(pickup, Violation):
         return pickup
     cards, index = move.cards, move.meld
-    found = check_claim(turn, pickup, cards, index) or _claimed(turn, pickup, cards, index)
-    return check_outlook(turn, found, DRAW) if isinstance(found, Outlook) else found
+    return check_claim(turn, pickup, cards, index) or check_claimed(turn, pickup, cards, index)
 
 
-def may_take(turn: Turn, pickup: Pickup, cards: tuple[Card, ...], index: int | None) -> bool:
-    """Whether a pickup that these hand cards do claim is legal."""
-    found = _claimed(turn, pickup, cards, index)
-    return can_finish(turn, found, STRICT) if isinstance(found, Outlook) else found is None
-
-
-def _claimed(
+def check_claimed(
     turn: Turn, pickup: Pickup, cards: tuple[Card, ...], index: int | None
-) -> Violation | Outlook | None:
-    """The verdict on a claimed pickup, or else the outlook on which it depends."""
+) -> Violation | None:
+    """The verdict on a pickup that these hand cards do claim."""
     melded, team = _with_pile_cards(pickup, cards), turn.team
     violation = check_target(turn, pickup, len(melded), index) or check_meld(
         turn.book, team._shapes, melded, index, opened=team.opened
     )
     if violation or _plainly_safe(turn, cards):
         return violation
-    return outlook_with_pile(turn, pickup, cards).playing(melded, index)
+    return check_outlook(turn, outlook_with_pile(turn, pickup, cards).playing(melded, index), DRAW)
 
 
 def _plainly_safe(turn: Turn, cards: tuple[Card, ...]) -> bool:

@@ -6,7 +6,7 @@ from handfoot._engine.lookahead.dead_ends import safe_blocks
 from handfoot._engine.lookahead.endings import STRICT
 from handfoot._engine.lookahead.finishing import terms_for
 from handfoot._engine.moves.draft import new_add, new_lay, new_take
-from handfoot._engine.moves.legality import check, may_act, may_take
+from handfoot._engine.moves.legality import check, check_claimed, may_act
 from handfoot._engine.moves.move_list import MoveList, PlayList, cards_for
 from handfoot._engine.moves.turn_end import discards, may_ask, threes_going_out
 from handfoot._engine.rules.claims import is_plainly_out_of_reach, offers, suits_claim
@@ -100,13 +100,13 @@ def _pickups(turn: Turn) -> list[Move]:
             # A wild by itself may join any meld. Otherwise the cards say which rank.
             lowest = cards[0] if claimed.is_wild and cards else claimed
             kind = lowest._kind if not lowest.is_wild else WILD if cards else None
-            places: list[int | None] = [None] if cards else []
+            places: list[int | None] = [None]
             for place, (other, _) in enumerate(shapes):
                 if kind is None or other == kind:
                     places.append(place)
             for index in places:
                 fits = suits_claim(turn, pickup, cards, index)
-                if fits and may_take(turn, pickup, cards, index):
+                if fits and not check_claimed(turn, pickup, cards, index):
                     found.append(new_take(cards, index, depth))
     return found
 

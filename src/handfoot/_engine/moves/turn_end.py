@@ -63,7 +63,7 @@ def discards(turn: Turn, hand: Sequence[int], terms: Terms) -> list[Card]:
     if check_discarding(turn):
         return []
     if turn.book.bans or turn.book.bans_playable:
-        banned = _playable_kinds(turn) if turn.book.bans_playable else set()
+        banned = _playable_kinds(turn)
         for kind in turn.book.bans:
             if hand[kind] and _ban_on_discarding(turn, kind):
                 banned.add(kind)

@@ -11,7 +11,7 @@ from handfoot._model.errors import InvalidStateError
 from handfoot._model.meld_rules import BookKind
 from handfoot._model.rules import Rules, valid_rules
 from handfoot._model.score import TeamScore
-from handfoot._model.supply import copies, fewest_cards
+from handfoot._model.supply import copies, wilds_in_own_book
 
 
 def score_counts(
@@ -117,7 +117,7 @@ def _too_few(rules: Rules, rank: Rank | None, colour: BookKind, count: int) -> s
     if rank is None and colour is BookKind.RED:
         return None
     kind = WILD if rank is None else RANK_OF_KIND.index(rank)
-    each = 1 if colour is BookKind.BLACK else fewest_cards(rules, kind)
+    each = 1 if colour is BookKind.BLACK else rules.book_size - wilds_in_own_book(rules, kind)
     if count * each <= copies(rules, kind):
         return None
     sort = "wilds" if rank is None else "cards of that rank"

@@ -30,8 +30,8 @@ def check_meld(
     book: Rulebook, melds: Melds, cards: tuple[Card, ...], index: int | None, *, opened: bool = True
 ) -> Violation | None:
     """Why sorted cards may not join the meld at an index, or start one if the index is None."""
-    if index is not None and not 0 <= index < len(melds):
-        return check_index(melds, index)
+    if index is not None and (violation := check_index(melds, index)):
+        return violation
     naturals = cards
     while naturals and naturals[-1].is_wild:
         naturals = naturals[:-1]

@@ -112,7 +112,7 @@ def check_pickup(turn: Turn, depth: int | None) -> Violation | Pickup:
     if not offered:
         limit = len(turn.pile) if full == "all" else full
         return refusal(Reason.PICKUP_DEPTH, count=depth, limit=limit)
-    if (depth or rules.short_pile == "refuse") and (violation := _too_short(turn, depth)):
+    if violation := _too_short(turn, depth):
         return violation
     if not turn.team.opened and rules.pickup_to_open == "never":
         return refusal(Reason.PICKUP_BEFORE_OPENING)
