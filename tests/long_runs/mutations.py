@@ -106,8 +106,8 @@ def damaged_json(value, rng):
 
 def is_a_default(key, value):
     """What came after 0.1.0 is not written back while it has its default."""
-    if isinstance(value, dict) and all(entry in ({}, []) for entry in value.values()):
-        return True  # An empty entry, as in `by_round` or `discard_bans`, sets nothing.
+    if key in ("by_round", "discard_bans") and isinstance(value, dict):
+        return all(entry in ({}, []) for entry in value.values())  # An empty entry sets nothing.
     default = getattr(hf.Rules(), key, None)
     return (
         set(value) == set(default) if isinstance(default, tuple) else value == default or not value
