@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
-from gymnasium import spaces
+from gymnasium import logger, spaces
 from gymnasium.utils.seeding import np_random
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
@@ -25,6 +25,7 @@ Observation: TypeAlias = dict[str, NDArray[np.float32] | NDArray[np.int8]]
 PILE_SHOWN = 10  # The cards, from the top, that are observed in order. The rest are counted.
 POINTS_A_REWARD = 1000
 LARGEST = 1e9
+RENDER_MODES = ("human", "ansi")
 
 
 def kind_of(card: hf.Card) -> str:
@@ -165,26 +166,27 @@ class HandFootEnv(AECEnv[str, Any, Any]):
 
     metadata = {  # noqa: RUF012 (PettingZoo declares it so.)
         "name": "handfoot_v0",
-        "render_modes": ["ansi"],
+        "render_modes": list(RENDER_MODES),
         "is_parallelizable": False,
     }
 
     def __init__(self, rules: hf.Rules | None = None, render_mode: str | None = None) -> None:
-        if render_mode not in (None, "ansi"):
-            raise ValueError(f"render_mode must be None or 'ansi', not {render_mode!r}")
+        if render_mode not in (None, *RENDER_MODES):
+            raise ValueError(f"render_mode must be None, 'human' or 'ansi', not {render_mode!r}")
         self.rules, self.render_mode = rules or hf.Rules(), render_mode
         self.possible_agents = [f"seat_{seat}" for seat in range(self.rules.players)]
         self._deals, _ = np_random()
-        self.reset()
-        size = self._choice.observation()["observation"].shape
+        size = Choice(hf.view(hf.new_game(self.rules), 0)).observation()["observation"].shape
         # Each agent has spaces of its own, since each is seeded apart.
-        self.action_spaces = {agent: spaces.Discrete(len(ACTIONS)) for agent in self.agents}
+        self.action_spaces = {
+            agent: spaces.Discrete(len(ACTIONS)) for agent in self.possible_agents
+        }
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(-LARGEST, LARGEST, size, np.float32),
                 action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8),
             )
-            for agent in self.agents
+            for agent in self.possible_agents
         }
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
@@ -211,8 +213,12 @@ class HandFootEnv(AECEnv[str, Any, Any]):
         return choice.observation()
 
     def step(self, action: int | None) -> None:
+        if not self.agents:
+            raise ValueError("the episode is over: call reset")
         agent = self.agent_selection
-        if self.terminations[agent]:
+        if self.truncations[agent]:  # Set by a wrapper. The game cannot go on without this seat.
+            self.truncations = dict.fromkeys(self.agents, True)
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
         if action is None or not 0 <= operator.index(action) < len(ACTIONS):
@@ -228,8 +234,15 @@ class HandFootEnv(AECEnv[str, Any, Any]):
         self._accumulate_rewards()
 
     def render(self) -> str | None:
-        """The table as a spectator sees it."""
-        return render.text(hf.view(self.game, None)) if self.render_mode else None
+        """The table as a spectator sees it: returned for "ansi", and printed for "human"."""
+        if self.render_mode is None:
+            logger.warn("render() does nothing, since no render_mode was given")
+            return None
+        table = render.text(hf.view(self.game, None))
+        if self.render_mode == "ansi":
+            return table
+        print(table, end="\n\n")
+        return None
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -241,6 +254,8 @@ class HandFootEnv(AECEnv[str, Any, Any]):
         else:
             self.agent_selection = self.possible_agents[game.to_act]
             self._choice = Choice(hf.view(game, game.to_act))
+        if self.render_mode == "human":
+            self.render()
 
     def _pay(self, points: Sequence[int]) -> None:
         for seat, agent in enumerate(self.possible_agents):
@@ -254,8 +269,8 @@ def main() -> None:
     env.reset(seed=7)
     rng = np.random.default_rng(7)
     for agent in env.agent_iter():
-        observation, reward, terminated, _, _ = env.last()
-        if terminated:
+        observation, reward, terminated, truncated, _ = env.last()
+        if terminated or truncated:
             print(f"{agent} ends with a reward of {reward:+.3f}")
             env.step(None)
         else:

@@ -7,7 +7,8 @@ import attrs
 import numpy as np
 import pytest
 from hypothesis import given, settings
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.utils import BaseWrapper, OrderEnforcingWrapper, TerminateIllegalWrapper
 
 import handfoot as hf
 from examples.learning_env import ACTIONS, Choice, HandFootEnv, spelling
@@ -46,6 +47,63 @@ def reached(state):
 def test_it_passes_pettingzoos_checks(preset):
     api_test(HandFootEnv(one_round(preset)), num_cycles=100)
     seed_test(lambda: HandFootEnv(hf.preset(preset)), num_cycles=30)
+
+
+def test_it_passes_pettingzoos_check_of_rendering():
+    render_test(HandFootEnv)
+
+
+def test_a_human_is_shown_the_deal_and_each_move(capsys):
+    shown, ansi = HandFootEnv(render_mode="human"), HandFootEnv(render_mode="ansi")
+    for act in (lambda env: env.reset(seed=1), lambda env: env.step(ACTIONS.index("draw"))):
+        act(shown)
+        act(ansi)
+        assert capsys.readouterr().out == ansi.render() + "\n\n"
+
+
+class StepLimit(BaseWrapper):
+    """Truncates some of the agents after ten steps."""
+
+    def __init__(self, env, which):
+        super().__init__(env)
+        self._which = which
+
+    def reset(self, seed=None, options=None):
+        self._steps = 0
+        super().reset(seed, options)
+
+    def step(self, action):
+        super().step(action)
+        self._steps += 1
+        if self._steps == 10:
+            self.unwrapped.truncations |= dict.fromkeys(self.agents[self._which], True)
+
+
+@pytest.mark.parametrize("which", [slice(None), slice(2, 3)], ids=["all", "one"])
+def test_a_step_limit_ends_the_episode_for_everyone(which):
+    env = OrderEnforcingWrapper(StepLimit(HandFootEnv(), which))
+    api_test(env, num_cycles=50)
+    env.reset(seed=1)
+    left = []
+    for agent in env.agent_iter(200):
+        observation, _, terminated, truncated, _ = env.last()
+        assert not terminated
+        left += [agent] * truncated
+        env.step(None if truncated else np.flatnonzero(observation["action_mask"])[0])
+    assert sorted(left) == env.possible_agents
+    with pytest.raises(ValueError, match="the episode is over"):
+        env.unwrapped.step(None)
+
+
+def test_pettingzoos_wrapper_can_punish_an_illegal_action():
+    env = TerminateIllegalWrapper(HandFootEnv(), illegal_reward=-1)
+    env.reset(seed=1)
+    env.step(ACTIONS.index("done"))
+    rewards = {}
+    for agent in env.agent_iter(10):
+        rewards[agent] = env.last()[1]
+        env.step(None)
+    assert rewards == {"seat_0": -1, "seat_1": 0, "seat_2": 0, "seat_3": 0}
 
 
 @pytest.mark.parametrize("preset", hf.PRESETS)
@@ -140,6 +198,7 @@ def test_hidden_cards_change_no_observation():
 @pytest.mark.parametrize("action", [ACTIONS.index("done"), -len(ACTIONS), len(ACTIONS), None])
 def test_an_action_that_is_not_allowed_changes_nothing(action):
     env = HandFootEnv()
+    env.reset(seed=1)
     before = env.last()
     with pytest.raises(ValueError, match=r"masked out|from 0 to"):
         env.step(action)
