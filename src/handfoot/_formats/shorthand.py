@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from handfoot._engine.moves.legality import check
 from handfoot._engine.moves.listing import legal_moves
@@ -11,7 +12,7 @@ from handfoot._language.refusals import addressed, explain, refusal
 from handfoot._language.typed_words import as_typed
 from handfoot._language.words import RANK_NAMES, one_of
 from handfoot._model.arguments import shown
-from handfoot._model.card_text import Mention, mention, sorted_cards
+from handfoot._model.card_text import Mention, mention, rank_named, sorted_cards
 from handfoot._model.cards import RED_THREES, Card, Rank, Suit
 from handfoot._model.errors import ParseError
 from handfoot._model.lang import Lang
@@ -50,6 +51,7 @@ class Shorthand:
 
     def cards(self, names: list[str], *, melding: bool = True) -> list[Card]:
         """The cards named, with the hand supplying any suit that is left out."""
+        self._refuse_counts(names)
         hand = list(self._seen.hand)
         cards: list[Card] = []
         mentions = sorted(self._mentions(names), key=lambda named: len(named.cards))
@@ -75,8 +77,13 @@ class Shorthand:
 
     def add(self, names: list[str], target: int | str | None) -> Move:
         cards = sorted_cards(self.cards(names))
-        indexes = [target] if isinstance(target, int) else self._likely_melds(cards, target)
-        return self._only([Add(cards, index) for index in indexes])
+        if isinstance(target, int):
+            return Add(cards, target)
+        moves = [Add(cards, index) for index in self._likely_melds(cards, target)]
+        others = [Add(cards, index) for index in self._numbered(target)]
+        others += [Add(more, moves[0].meld) for more in self._in_the_plural(names, cards)]
+        legal = [move for move in others if check(self._seen, move) is None]
+        return self._only([*dict.fromkeys(moves + legal)])
 
     def take(self, names: list[str], target: int | str | None, depth: int | None) -> Move:
         # People name the card that they take too. That shows, as a claim is of two hand cards or
@@ -87,6 +94,40 @@ class Shorthand:
                 if check(self._seen, move) is None:
                     return move
         return self._take(self._less_the_claimed(names), target, depth)
+
+    def _refuse_counts(self, names: list[str]) -> None:
+        """Refuse `two 7s` and `a joker`, whose first words may be no cards at all."""
+        ranks = [named.cards[0].rank for named in self._mentions(names)]
+        held = [card.rank for card in self._seen.hand]
+        for place, (word, following) in enumerate(pairwise(names)):
+            number, rank = rank_named(word), ranks[place + 1]
+            if word.lower() == "a":
+                in_doubt = [name.lower() for name in names].count("a") == 1
+            elif number is None or not number.isdigit():
+                in_doubt = False
+            elif following[-1] in "sS":
+                in_doubt = True
+            else:
+                in_doubt = ranks.count(rank) == 1 and held.count(rank) >= int(number)
+            if in_doubt:
+                problem = self._say(
+                    "Is {word} a card or a count? Write each card with its suit, as in 7H 7S.",
+                    word=shown(word),
+                )
+                raise ParseError(problem)
+
+    def _in_the_plural(self, names: list[str], cards: tuple[Card, ...]) -> list[list[Card]]:
+        """The cards if `7s` means the sevens, and not the seven of spades."""
+        named = [it for it in self._mentions(names) if it.cards[0].suit and len(it.cards) == 1]
+        if len(named) != 1 or not named[0].word.endswith("s"):
+            return []
+        rank = named[0].cards[0].rank
+        others = [card for card in cards if card.rank is not rank]
+        return [others + [card for card in self._seen.hand if card.rank is rank]]
+
+    def _numbered(self, target: str | None) -> list[int]:
+        """The meld whose number is meant, if `to 4` has only lost its `#`."""
+        return [index for index in range(len(self._melds)) if str(index) == target]
 
     def _mentions(self, names: list[str]) -> list[Mention]:
         return [named_card(self._say, name) for name in names]
@@ -114,7 +155,9 @@ class Shorthand:
             for move in self._pickups(cards, depth)
             if move.meld is not None and self._melds[move.meld].rank is rank and move.cards == cards
         ]
-        return self._only(legal or [Take(cards, index, depth) for index in likely])
+        numbered = [m for m in self._pickups(cards, depth) if m.meld in self._numbered(target)]
+        moves = legal or [Take(cards, index, depth) for index in likely]
+        return self._only([*dict.fromkeys(moves + numbered)])
 
     def _pickups(self, cards: tuple[Card, ...], depth: int | None) -> list[Take]:
         """The legal pickups with such cards, or with any. With no depth, full ones come first."""

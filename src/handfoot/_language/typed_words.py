@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from handfoot._language.catalogue import ENGLISH, Translator, marked
 from handfoot._language.words import RANK_NAMES
-from handfoot._model.card_text import mention, words
+from handfoot._model.card_text import mention, split
 from handfoot._model.errors import ParseError
 from handfoot._model.moves import Move
 
@@ -59,9 +59,9 @@ def as_typed(say: Translator, move: Move) -> str:
 def in_english(say: Translator, text: str) -> list[str]:
     """The words of a move. Whatever is English already stays so, and accents may be left out."""
     if say is ENGLISH:
-        return words(text)
+        return split(text)
     try:
-        return _translated(say, words(text) or [""])
+        return _translated(say, split(text) or [""])
     except ParseError:
         problem = say("That cannot be read as a move. Write out each card, as in KH KS JK.")
         raise ParseError(problem) from None
@@ -71,7 +71,7 @@ def _translated(say: Translator, typed: list[str]) -> list[str]:
     verbs = _meanings(say, VERBS)
     first = typed[0] if typed[0].lower() in VERBS else verbs.get(_key(typed[0]), typed[0])
     rest = _after_the_verb(typed[1:], verbs | _meanings(say, _OTHERS))
-    return [first, *words(" ".join(rest))]
+    return [first, *split(" ".join(rest))]
 
 
 def _key(word: str) -> str:

@@ -39,6 +39,11 @@ _PICTURES = {
 }
 _EXACT = {str(card): card for card in ALL_CARDS}
 _ONLY_CARDS = frozenset({Card})
+_SPELT = "|".join(rank.name for rank in Rank)
+_NUMBER = "[2-9]|10|two|three|four|five|six|seven|eight|nine|ten"
+# Each is a list of two cards to a program, and something else to a person. A comma settles it.
+_COUNTED = re.compile(rf"\b((?i:{_NUMBER})) +(?i:[2-9]|10|[jqkat])s\b")
+_ARTICLE = re.compile(rf"(?i)(?:^|,|\b(?:{_SPELT})) *+\b(a +(?:{_SPELT}|red|black))\b")
 _HOW = "Write a rank and a suit, as in KH, 10S or 2C, or JK for a joker."
 
 
@@ -50,6 +55,18 @@ class Mention(NamedTuple):
 
 
 def words(text: str) -> list[str]:
+    """The words of a list of cards, unless it could be read in two ways."""
+    found = split(text)
+    if counted := _COUNTED.search(text):
+        how = "Write out each card, with commas between."
+        raise ParseError(f"Is {shown(counted[1])} a card or a count, in {shown(counted[0])}? {how}")
+    if article := _ARTICLE.search(text):
+        how = "Write 'ace', or leave it out."
+        raise ParseError(f"Is 'a' an ace, in {shown(article[1])}? {how}")
+    return found
+
+
+def split(text: str) -> list[str]:
     """Split at spaces and commas, so that each card is one word however it was written."""
     if not isinstance(text, str):
         raise wrong_type("text", "a str", text)
@@ -91,9 +108,9 @@ def _named(found: re.Match[str]) -> str:
 
 def _refuse_multipliers(found: list[str]) -> None:
     """`X2` is a joker to a card service, but a person who types `k x2` means two kings."""
-    for before, word in pairwise(found):
-        after_rank = rank_named(before) not in (None, Rank.JOKER)
-        if word.upper() in _NUMBERED_JOKERS and (word.islower() or after_rank):
+    for beside, word in [*pairwise(found), *pairwise(reversed(found))]:
+        by_a_rank = rank_named(beside) not in (None, Rank.JOKER)
+        if word.upper() in _NUMBERED_JOKERS and (word.islower() or by_a_rank):
             how = "Write JK for a joker, or write out each card."
             raise ParseError(f"Is {shown(word)} a joker or a count? {how}")
 
