@@ -38,7 +38,7 @@ _LIKELY: dict[str, tuple[object, ...]] = {
     "players": (4, 2, 2, 3, 4, 6, 6),
     "teams": (None, 2, 2, 3, "solo"),
     "decks": (None, None, 1, 2, 4),
-    "extra_decks": (0, 0, 1, 2),
+    "extra_decks": (None, 0, 0, 1, 2),
     "hand_size": (2, 2, 3, 5, 7, 13),
     "foot_size": (2, 2, 3, 5, 7, 13),
     "draw_count": (2, 1, 1),

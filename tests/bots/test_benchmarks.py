@@ -27,8 +27,8 @@ def test_the_released_bot_plays_here_the_very_game_that_it_plays_at_home(name):
 
 @needs_history
 def test_the_benchmark_prints_a_row_with_intervals(capsys):
-    bots.main(["released", "--presets", "bicycle", "--games", "2"])
-    assert re.search(r"\| `bicycle` \| 2 \| [\d.]+% \(.* to .*\) \|", capsys.readouterr().out)
+    bots.main(["released", "--presets", "family", "--games", "2"])
+    assert re.search(r"\| `family` \| 2 \| [\d.]+% \(.* to .*\) \|", capsys.readouterr().out)
 
 
 @pytest.mark.filterwarnings("ignore:Could not import matplotlib")

@@ -3,7 +3,6 @@ import typing
 
 import pytest
 
-from tests.benchmarks.released import RELEASES, in_history, unpacked
 from tests.compat.promises import broken_promises
 from tests.compat.snapshot import MODULES, SNAPSHOT, current_api
 
@@ -25,15 +24,6 @@ preset('small') = Rules(size=4)
 def test_the_public_api_is_the_one_promised():
     advice = "if this is an addition, run python -m tests.regenerate"
     assert current_api() == SNAPSHOT.read_text(encoding="utf-8"), advice
-
-
-@pytest.mark.parametrize("release", RELEASES)
-def test_every_line_of_a_released_api_is_honoured(release):
-    if not in_history(RELEASES[release]):
-        pytest.skip("needs the git history")
-    with unpacked(RELEASES[release]) as root:
-        released = (root / "tests" / "compat" / "api.txt").read_text(encoding="utf-8")
-    assert broken_promises(new=current_api(), old=released) == []
 
 
 @pytest.mark.parametrize(

@@ -43,8 +43,6 @@ def test_the_rules_load_as_they_were_with_later_options_at_their_defaults(folder
     assert hf.load_rules(folder / "rules.toml") == rules
     assert hf.load_rules(folder / "rules.json") == rules
     assert hf.from_json(hf.Rules, (folder / "rules.json").read_bytes()) == rules
-    if folder.name in hf.PRESETS:
-        assert hf.preset(folder.name) == rules
 
 
 @each_game

@@ -139,6 +139,7 @@ def test_a_list_of_legal_moves_is_written_whole():
 
 def test_rules_are_spelt_out_but_for_later_options_at_their_defaults():
     first = json.loads((STORED / "0.1.0" / "basic" / "rules.json").read_bytes())
+    first["extra_decks"] = None
     assert hf.to_data(hf.Rules()) == first
     assert hf.to_data(hf.Rules(last_turns=True)) == first | {"last_turns": True}
 

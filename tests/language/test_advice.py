@@ -26,7 +26,7 @@ def test_no_preset_gets_advice(name):
 
 @pytest.mark.parametrize("players", [2, 3])
 def test_a_small_table_needs_one_more_deck(players):
-    (advice,) = hf.advise(hf.Rules(players=players))
+    (advice,) = hf.advise(hf.Rules(players=players, extra_decks=0))
     assert advice.code == "going_out_unlikely"
     assert {"decks", "extra_decks", "red_books_needed"} <= set(advice.options)
     assert f"Play with {players + 1} decks" in advice.message == str(advice)
@@ -94,7 +94,7 @@ def test_a_setting_that_has_no_effect():
 
 
 def test_advice_in_portuguese():
-    rules = hf.Rules(players=2, target_score=10000)
+    rules = hf.Rules(players=2, extra_decks=0, target_score=10000)
     first, second = hf.advise(rules, lang="pt")
     assert first.message.endswith("Jogue com 3 baralhos ou exija menos pilhas.")
     assert "10.000" in second.message

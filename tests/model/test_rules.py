@@ -21,7 +21,7 @@ NUMBERS = {
     "players": (4, 2, 12),
     "teams": (None, 2, 12),
     "decks": (None, 1, 20),
-    "extra_decks": (0, 0, 8),
+    "extra_decks": (None, 0, 8),
     "jokers_per_deck": (2, 0, 4),
     "hand_size": (11, 2, 30),
     "foot_size": (11, 2, 30),
@@ -72,7 +72,13 @@ PRESETS = {
         "final_discard": "optional",
         "partner_foot": "played",
     },
-    "bicycle": {**UPCARD_AND_PICKUP, **LAID_THREES, **ONE_OF_EACH, "permission": "none"},
+    "bicycle": {
+        **UPCARD_AND_PICKUP,
+        **LAID_THREES,
+        **ONE_OF_EACH,
+        "min_naturals": 4,
+        "permission": "none",
+    },
     "family": {
         **UPCARD_AND_PICKUP,
         **ONE_OF_EACH,
@@ -246,6 +252,26 @@ def test_the_presets():
     assert tuple(PRESETS) == hf.PRESETS
     for name, differences in PRESETS.items():
         assert hf.preset(name) == hf.Rules(**differences)
+
+
+@pytest.mark.parametrize(
+    ("table", "decks"),
+    [
+        *(({"players": n}, d) for n, d in enumerate([4, 6, 4, 10, 6, 14, 8, 18, 10, 20, 12], 2)),
+        ({"players": 6, "teams": 2}, 6),
+        ({"players": 4, "teams": "solo"}, 8),
+        ({"players": 3, "extra_decks": 0}, 3),
+        ({"players": 3, "decks": 2}, 2),
+    ],
+    ids=str,
+)
+def test_there_is_a_deck_a_player_and_at_least_two_a_side(table, decks):
+    assert hf.Rules(**table).deck_count == decks
+
+
+def test_rules_cannot_be_subclassed():
+    with pytest.raises(TypeError, match="cannot be subclassed"):
+        type("Ours", (hf.Rules,), {"cut_bonus": 100})
 
 
 def test_naming_a_preset():

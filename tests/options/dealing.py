@@ -66,6 +66,11 @@ def extra_decks_join_one_a_player(rules):
     return len(dealt(rules))
 
 
+@scenario("extra_decks", {None: 54 * 6, 0: 54 * 3}, players=3)
+def each_side_has_two_decks_unless_the_extra_ones_are_counted(rules):
+    return len(dealt(rules))
+
+
 @scenario("jokers_per_deck", {n: 4 * n for n in range(5)})
 def four_decks_bring_their_jokers(rules):
     return dealt(rules).count(hf.parse_card("JK"))

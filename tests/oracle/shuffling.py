@@ -12,7 +12,9 @@ JOKER = hf.Card(hf.Rank.JOKER)
 
 
 def pack(rules):
-    decks = rules.decks or rules.players + rules.extra_decks
+    decks = rules.decks or rules.players + (rules.extra_decks or 0)
+    if rules.decks is None and rules.extra_decks is None:
+        decks = min(20, max(decks, 2 * rules.team_count))
     return (FACES + [JOKER] * rules.jokers_per_deck) * decks
 
 

@@ -46,7 +46,7 @@ OPTIONS = {
     "players": (0.6, one(2, 2, 2, 3, 6)),
     "teams": (0.2, one(2, 2, "solo")),
     "decks": (0.7, one(2, 3, 3, 4)),
-    "extra_decks": (0.3, one(1, 2)),
+    "extra_decks": (0.3, one(0, 1, 2)),
     "jokers_per_deck": (0.1, one(0, 1, 4)),
     "hand_size": (0.9, one(2, 3, 5, 7)),
     "foot_size": (0.9, one(2, 2, 3, 5)),

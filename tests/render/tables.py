@@ -66,7 +66,7 @@ def tables():
     vast_hand = " ".join(of_rank(rank, 18) for rank in RANKS)
     states = {
         "dealt": hf.new_game(seed=1),
-        "two": played(hf.Rules(players=2), 30),
+        "two": played(hf.Rules(players=2, extra_decks=0), 30),
         "four": played(pagat, 90),
         "eight": played(hf.Rules(players=8), 90),
         "twelve": played(hf.Rules(players=12, teams="solo"), 150),

@@ -46,14 +46,17 @@ ABOUT = {
     "decks": About(
         marked("Decks"),
         marked(
-            "How many decks are used. Left unset, there is one for each player, plus the extra "
-            "decks."
+            "How many decks are used. Left unset, it follows from the players and the extra decks."
         ),
-        {None: marked("One for each player")},
+        {None: marked("To suit the table")},
     ),
     "extra_decks": About(
         marked("Extra decks"),
-        marked("Decks beyond one for each player. Unused when the number of decks is set."),
+        marked(
+            "Decks beyond one for each player. Left unset, there are as many as give each side "
+            "two decks, up to 20 in all. Unused when the number of decks is set."
+        ),
+        {None: marked("To suit the table")},
     ),
     "jokers_per_deck": About(
         marked("Jokers in a deck"),

@@ -1,10 +1,11 @@
-"""Named sets of house rules. A preset never changes once it is released."""
+"""Named sets of house rules, and how each is fitted to a table of any size."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from handfoot._model.arguments import shown, suggestion, wrong_type
 from handfoot._model.errors import InvalidRulesError
-from handfoot._model.rules import Rules
+from handfoot._model.rules import MOST_DECKS, OPTIONS, Rules, changed
 
 _PRESETS: dict[str, Callable[[], Rules]] = {
     "basic": Rules,
@@ -32,6 +33,7 @@ _PRESETS: dict[str, Callable[[], Rules]] = {
         upcard=True,
         upcard_rejects=("wild", "red_three"),
         pickup_size=7,
+        min_naturals=4,
         red_threes="laid",
         red_three_penalty=100,
         red_books_needed=1,
@@ -136,20 +138,57 @@ PRESETS: tuple[str, ...] = tuple(_PRESETS)
 """The names that `preset` knows."""
 
 
-def preset(name: str) -> Rules:
+def preset(name: str, *, players: int | None = None) -> Rules:
     """The rules with this name, in any letter case. Change them with `attrs.evolve`.
 
+    Args:
+        name: One of `PRESETS`.
+        players: How many people play. The teams and the decks are chosen to suit them, which
+            changing `players` afterwards would not do. By default it is the game's usual table.
+
     Raises:
-        InvalidRulesError: If the name is not in `PRESETS`.
+        InvalidRulesError: If the name is not in `PRESETS`, or `players` is not from 2 to 12.
     """
+    known = preset_name(name)
+    usual = _PRESETS[known]()
+    return usual if players is None else _fitted(known, usual, players)
+
+
+def _fitted(name: str, usual: Rules, players: int) -> Rules:
+    players = Rules(players=players).players
+    table = Rules(players=players, teams=_teams(name, usual, players))
+    seating = {"players": players, "teams": table.teams}
+    rules = changed(usual, seating | _decks(name, table))
+    return changed(rules, {o.name: o.default for o in OPTIONS if not o.applies(rules)})
+
+
+def _teams(name: str, usual: Rules, players: int) -> int | Literal["solo"] | None:
+    if name == "pennies":
+        return None if players % 2 else 2
+    return 2 if (name, players) == ("pagat", 6) else usual.teams
+
+
+def _decks(name: str, table: Rules) -> dict[str, int | None]:
+    sides = table.team_count
+    if name == "pagat" and 2 * sides > table.players + 1:
+        return {"extra_decks": None}
+    if name == "hand_knee_foot":
+        return {"decks": min(3 * sides, MOST_DECKS)}
+    if name == "pennies":
+        return {"decks": min(max(2 * sides, table.players - 2), MOST_DECKS)}
+    return {}
+
+
+def preset_name(name: str) -> str:
+    """The name as `PRESETS` spells it."""
     if not isinstance(name, str):
         raise wrong_type("name", "a str from PRESETS", name)
-    make = _PRESETS.get("_".join(name.lower().replace("-", " ").split()))
-    if make is None:
+    known = "_".join(name.lower().replace("-", " ").split())
+    if known not in _PRESETS:
         meant = next((ours for word, ours in _TELLING.items() if word in name.lower()), name)
         raise InvalidRulesError(
             f"There is no preset {shown(name)}.{suggestion(meant, PRESETS)} "
             f"The presets are {', '.join(PRESETS)}.",
             ["preset"],
         )
-    return make()
+    return known

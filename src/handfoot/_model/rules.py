@@ -6,7 +6,7 @@ What each one means is in `_language/option_texts.py`.
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from operator import attrgetter
-from typing import Literal, cast
+from typing import Literal, cast, final
 
 import attrs
 from attrs import field
@@ -23,6 +23,10 @@ from handfoot._model.option_checks import in_round, problems_with, refusal, refu
 from handfoot._model.options import MOST_POINTS, Group, Option, Table
 from handfoot._model.rulebook import Rulebook
 
+MOST_DECKS = 20
+# The basic game for four has this many. With fewer, a side seldom gets the cards for its books.
+_DECKS_A_SIDE = 2
+
 _TABLE = Group("Table")
 _PILE = Group("Taking the pile")
 _MELDS = Group("Melds")
@@ -33,12 +37,14 @@ _OUT = Group("Going out")
 _SCORE = Group("Score and end")
 
 
+@final
 @immutable
 @attrs.frozen(kw_only=True, repr=False, eq=False)
 class Rules:
     """One table's rules. `Rules()` is the basic game, and `OPTIONS` describes every field.
 
-    Change a preset with `attrs.evolve(preset("family"), players=6)`.
+    Change a preset with `attrs.evolve(preset("family", players=6), book_size=8)`. It cannot be
+    subclassed.
 
     Raises:
         InvalidRulesError: If a value is out of range, or the options cannot be played together.
@@ -49,9 +55,11 @@ class Rules:
         default=None, metadata=_TABLE.about("integer", (2, 12), choices=("solo",), nullable=True)
     )
     decks: int | None = field(
-        default=None, metadata=_TABLE.about("integer", (1, 20), nullable=True)
+        default=None, metadata=_TABLE.about("integer", (1, MOST_DECKS), nullable=True)
     )
-    extra_decks: int = field(default=0, metadata=_TABLE.number(0, 8))
+    extra_decks: int | None = field(
+        default=None, metadata=_TABLE.about("integer", (0, 8), nullable=True)
+    )
     jokers_per_deck: int = field(default=2, metadata=_TABLE.number(0, 4))
     hand_size: int = field(default=11, metadata=_TABLE.number(2, 30))
     foot_size: int = field(default=11, metadata=_TABLE.number(2, 30))
@@ -245,6 +253,12 @@ class Rules:
     # The plain rules of round 1, 2 and so on, up to the last that `by_round` lists.
     _rounds: tuple["Rules", ...] = field(default=(), init=False, eq=False)
 
+    def __init_subclass__(cls) -> None:
+        raise TypeError(
+            "Rules cannot be subclassed: comparisons and saves would ignore what the subclass "
+            "adds. Keep your own settings in an object that holds a Rules."
+        )
+
     def __attrs_post_init__(self) -> None:
         refuse_rules(_settle_values(self))
         object.__setattr__(self, "_book", Rulebook(self))
@@ -280,7 +294,11 @@ class Rules:
     @property
     def deck_count(self) -> int:
         """How many decks are in play."""
-        return self.players + self.extra_decks if self.decks is None else self.decks
+        if self.decks is not None:
+            return self.decks
+        if self.extra_decks is not None:
+            return self.players + self.extra_decks
+        return min(max(self.players, _DECKS_A_SIDE * self.team_count), MOST_DECKS)
 
     def for_round(self, round: int) -> "Rules":
         """The rules of one round (from 1), with `by_round` applied and so left empty."""

@@ -119,10 +119,13 @@ export interface Rules {
    * unset, an even table of four or more plays in pairs, and any other plays alone.
    */
   teams: number | "solo" | null;
-  /** How many decks are used. Left unset, there is one for each player, plus the extra decks. */
+  /** How many decks are used. Left unset, it follows from the players and the extra decks. */
   decks: number | null;
-  /** Decks beyond one for each player. Unused when the number of decks is set. */
-  extra_decks: number;
+  /**
+   * Decks beyond one for each player. Left unset, there are as many as give each side two
+   * decks, up to 20 in all. Unused when the number of decks is set.
+   */
+  extra_decks: number | null;
   /** How many jokers each deck has. */
   jokers_per_deck: number;
   /** How many cards are dealt to a hand. */
