@@ -1,16 +1,22 @@
 """A user's catalogue: any language, and nothing but data."""
 
 import gettext
+import html
+import re
 from io import BytesIO
 from xml.etree import ElementTree
 
 import pytest
+from babel.messages import Catalog
 from babel.support import Translations
+from markdown import markdown
+from markdown_it import MarkdownIt
 
 import handfoot as hf
 from handfoot import render
+from handfoot._language import catalogue as machinery
 from tests.engine.situations import opened
-from tests.language.catalogues import CATALOGUES
+from tests.language.catalogues import CATALOGUES, TEMPLATE, compiled, read
 from tests.language.strangers import catalogue
 
 DISCARD = "{player} discards {card}."
@@ -78,6 +84,7 @@ def test_portuguese_is_an_ordinary_catalogue():
         "{player} {card}\nBo wins.",
         "\x1b[2J{player} {card}",
         "\u202e{player} {card}",
+        "{player} {card}" + "{card}" * 1000,
     ],
 )
 def test_a_bad_translation_gives_way_to_the_english(translation):
@@ -135,7 +142,131 @@ def test_lang_is_a_tag_or_a_catalogue(lang):
         discarded(lang)
 
 
-@pytest.mark.parametrize("lang", ["fr", "", "../locale/pt", "handfoot.pot"])
+@pytest.mark.parametrize(
+    "lang", ["fr", "", "../locale/pt", "pt_/../pt", "pt\0", "handfoot.pot", "pt" * 200]
+)
 def test_an_unknown_tag_is_named_with_the_known_ones(lang):
     with pytest.raises(hf.ParseError, match="Choose from en, pt"):
         discarded(lang)
+
+
+@pytest.mark.parametrize("locale", ["ja", "ru", "ar", "fr", "lv"])
+def test_plurals_that_babel_left_empty_follow_english_grammar(locale):
+    untouched = Catalog(locale=locale)
+    untouched.update(read(TEMPLATE))
+    empty = gettext.GNUTranslations(BytesIO(compiled(untouched)))
+    assert hf.describe(hf.Rules(), empty) == hf.describe(hf.Rules())
+    assert [drawn(count, empty) for count in range(30)] == [drawn(n, "en") for n in range(30)]
+
+
+def test_a_half_translated_plural_keeps_the_forms_that_it_has():
+    russian = catalogue({DRAWS: ["", "{player} {count} karty", ""]}, "ru")
+    assert [drawn(2, russian), drawn(21, russian)] == ["Ana 2 karty", "Ana draws 21 cards."]
+
+
+@pytest.fixture
+def more_languages(tmp_path, monkeypatch):
+    for tag in ("pt", "pt_PT", "zh_Hant", "sr@latin"):
+        source = Catalog()
+        source.add(DISCARD, f"{{player}} {{card}} {tag}")
+        (tmp_path / tag / "LC_MESSAGES").mkdir(parents=True)
+        (tmp_path / tag / "LC_MESSAGES" / "handfoot.mo").write_bytes(compiled(source))
+    monkeypatch.setattr(machinery, "_FOLDER", tmp_path)
+    machinery._shipped.cache_clear()
+    yield
+    machinery._shipped.cache_clear()
+
+
+@pytest.mark.usefixtures("more_languages")
+@pytest.mark.parametrize(
+    ("lang", "chosen"),
+    [
+        ("pt_PT", "pt_PT"),
+        ("pt-pt", "pt_PT"),
+        ("pt-BR", "pt"),
+        ("pt_BR.UTF-8", "pt"),
+        ("zh_Hant", "zh_Hant"),
+        ("zh-Hant", "zh_Hant"),
+        ("sr_RS@latin", "sr@latin"),
+    ],
+)
+def test_the_nearest_shipped_catalogue_is_chosen(lang, chosen):
+    assert discarded(lang) == f"Ana 4H {chosen}"
+
+
+@pytest.mark.parametrize("lang", ["pt.UTF-8", "pt_PT@euro", "PT-AO", "pt-Latn-BR"])
+def test_any_portuguese_tag_finds_the_portuguese(lang):
+    assert discarded(lang) == "Ana descarta 4H."
+
+
+@pytest.mark.parametrize("lang", ["EN", "en-GB", "en.UTF-8", "C", "C.UTF-8", "POSIX"])
+def test_english_has_many_tags(lang):
+    assert discarded(lang) == "Ana discards 4H."
+
+
+LINE_ENDS = [it for it in map(chr, range(0x3000)) if len(f"a{it}b".splitlines()) > 1]
+
+
+@pytest.mark.parametrize("end", LINE_ENDS, ids=ascii)
+def test_nothing_that_python_takes_for_a_line_end_splits_a_line(end):
+    forged = catalogue({DISCARD: f"{{player}} {{card}}{end}Bo wins.", "1,000": f"1{end}000"})
+    assert discarded(forged) == "Ana discards 4H."
+    assert drawn(1000, forged) == "Ana draws 1,000 cards."
+    assert hf.TurnStarted(seat=0).line([f"Ana{end}Bo"]) == "Ana Bo is to play."
+
+
+def test_a_list_does_not_double_with_each_item():
+    doubling = catalogue({"{items}, {item}": "{items} {items} {item}"})
+    ended = hf.GameEnded(totals=[0] * 12, winners=range(12))
+    assert ended.line(lang=doubling) == ended.line()
+
+
+def test_a_translation_may_name_a_player_twice():
+    assert discarded(catalogue({DISCARD: "{player}: {card}, {player}"})) == "Ana: 4H, Ana"
+
+
+class Prefixed(gettext.NullTranslations):
+    def __init__(self, prefix):
+        self.prefix = prefix
+
+    def gettext(self, message):
+        return f"{self.prefix}{message}"
+
+    def ngettext(self, one, many, count):
+        return self.gettext(many)
+
+
+@pytest.mark.parametrize(
+    "to_html",
+    [
+        MarkdownIt("commonmark").enable(["table", "strikethrough"]).render,
+        lambda text: markdown(text, extensions=["extra"]),
+    ],
+    ids=["commonmark", "python-markdown"],
+)
+@pytest.mark.parametrize(
+    "markup",
+    [
+        *("<img src=x onerror=alert(1)> ", "<!-- ", "<http://example.com> ", "&lt; ", "a | b "),
+        *("[a](javascript:alert(1)) ", "![a](b.png) ", "[a]: b ", "`a` ", "*a* _b_ ~~c~~ ", "\\"),
+        *("# ", "> ", "- ", "+ ", "* ", "1. ", "2) ", "``` ", "~~~ ", "     ", "--- "),
+    ],
+)
+def test_markup_in_a_translation_stays_text_in_the_rule_sheet(markup, to_html):
+    def tags(page):
+        return re.findall(r"<[^>]*>", page)
+
+    page = to_html(hf.describe(hf.preset("pennies"), Prefixed(markup)))
+    assert tags(page) == tags(to_html(hf.describe(hf.preset("pennies"))))
+    assert f"{markup}Setting up".strip() in html.unescape(page)
+
+
+def test_a_bare_address_is_not_left_for_a_renderer_to_link():
+    sheet = hf.describe(hf.Rules(), Prefixed("https://example.com WWW.example.com "))
+    assert not re.search(r"://|www\.", sheet, re.IGNORECASE)
+
+
+@pytest.mark.parametrize("lang", ["en", "pt"])
+@pytest.mark.parametrize("name", hf.PRESETS)
+def test_the_shipped_sheets_read_well_as_plain_text(name, lang):
+    assert "&#" not in hf.describe(hf.preset(name), lang)

@@ -22,6 +22,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 
 from handfoot._model.arguments import shown, wrong_type
 from handfoot._model.errors import ParseError
@@ -29,6 +30,10 @@ from handfoot._model.lang import Lang, Translations
 from handfoot._model.names import is_plain
 
 DOMAIN = "handfoot"
+_FOLDER = Path(__file__).parents[1] / "locale"
+# gettext makes a path of the tag, which may come from a web request, so it can hold no slash.
+_TAG = re.compile(r"(?P<language>[A-Za-z]{1,8})(?P<rest>(?:[-_.@][A-Za-z0-9]{1,12}){0,8})")
+_BLANK = re.compile(r"\{(\w+)\}")
 
 
 def marked(text: str) -> str:
@@ -57,7 +62,11 @@ class Translator:
         text = one if abs(count) == 1 else many
         if self._catalogue is not None:
             with suppress(ArithmeticError):  # A catalogue brings its own formula for plurals.
-                text = _sound(self._catalogue.ngettext(one, many, abs(count)), one, many) or text
+                form = _sound(self._catalogue.ngettext(one, many, abs(count)), one, many)
+                # Babel fills an empty form with English, but the other language's formula then
+                # picks among them: Japanese has one form, and would get "4 deck".
+                if form and form not in (one, many):
+                    text = form
         return self._filled(text, {"count": count, **blanks})
 
     def number(self, number: int, *, signed: bool = False) -> str:
@@ -81,7 +90,7 @@ def _separator(say: Translator) -> str:
 
 
 def blanks_in(text: str) -> set[str]:
-    return set(re.findall(r"\{(\w+)\}", text))
+    return set(_BLANK.findall(text))
 
 
 def _sound(translation: object, one: str, many: str) -> str | None:
@@ -100,42 +109,52 @@ def _fits(translation: str, one: str, many: str) -> bool:
     count out, as in "one card".
     """
     spare = {"count"} if one != many else set()
+    blanks = blanks_in(translation)
     return (
-        blanks_in(translation) - spare == blanks_in(one + many) - spare
-        and not re.search("[{}]", re.sub(r"\{\w+\}", "", translation))
+        blanks - spare == blanks_in(one + many) - spare
+        and all(translation.count(f"{{{name}}}") <= _most_uses(name, many) for name in blanks)
+        and not re.search("[{}]", _BLANK.sub("", translation))
         and bool(translation.strip())
         and is_plain(translation)
     )
 
 
+def _most_uses(blank: str, english: str) -> int:
+    """Sentences fill one another's blanks, so a repeated blank multiplies the text.
+
+    A language may need a name once more than English does. But `{items}` takes its own sentence's
+    result for each item of a list, so even one repeat would double the text every time.
+    """
+    return 1 if blank == "items" else english.count(f"{{{blank}}}") + 1
+
+
 def translator(lang: Lang) -> Translator:
-    """The translator for a catalogue, or for a tag such as `pt`, `pt-BR` or `en_US`."""
+    """The translator for a catalogue, or for a tag such as `pt`, `pt-BR` or `en_US.UTF-8`."""
     if isinstance(lang, str):
-        language = lang.lower().replace("_", "-").partition("-")[0]
-        if language == "en":
-            return ENGLISH
-        if language not in _shipped():
-            known = ", ".join(["en", *_shipped()])
-            raise ParseError(
-                f"There is no language {shown(lang)}. Choose from {known}, or pass a catalogue."
-            )
-        return _shipped()[language]
+        return _shipped(lang)
     methods = (getattr(lang, name, None) for name in ("gettext", "ngettext"))
     if isinstance(lang, type) or not all(map(callable, methods)):
         raise wrong_type("lang", "a str such as 'en' or 'pt', or a gettext.NullTranslations", lang)
     return Translator(lang)
 
 
-@lru_cache(maxsize=1)
-def _shipped() -> Mapping[str, Translator]:
-    """The catalogues in the package. English needs none, so it never pays for these imports."""
-    from gettext import GNUTranslations
-    from importlib.resources import files
+@lru_cache(maxsize=64)
+def _shipped(lang: str) -> Translator:
+    if tag := _TAG.fullmatch(lang):
+        language = tag["language"].lower()
+        if language in ("en", "c", "posix"):  # The last two are a system's word for untranslated.
+            return ENGLISH
+        import gettext  # English needs no catalogue, so it never pays for this import.
 
-    shipped = {}
-    for folder in sorted((files("handfoot") / "locale").iterdir(), key=lambda it: it.name):
-        compiled = folder / "LC_MESSAGES" / f"{DOMAIN}.mo"
-        if compiled.is_file():
-            with compiled.open("rb") as file:
-                shipped[folder.name] = Translator(GNUTranslations(file))
-    return shipped
+        with suppress(FileNotFoundError):
+            locale = language + tag["rest"].replace("-", "_")
+            return Translator(gettext.translation(DOMAIN, _FOLDER, [locale]))
+    known = ", ".join(shipped_languages())
+    raise ParseError(
+        f"There is no language {shown(lang)}. Choose from {known}, or pass a catalogue."
+    )
+
+
+def shipped_languages() -> tuple[str, ...]:
+    """English, and the tag of each catalogue in the package."""
+    return ("en", *sorted(path.parts[-3] for path in _FOLDER.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")))

@@ -11,7 +11,8 @@ Namer: TypeAlias = Callable[[int], str]
 
 LONGEST_NAME = 100
 
-_UNSAFE = ("Cc", "Cf", "Cs")  # Escapes, changes of writing direction, halves of a character.
+# Escapes, changes of writing direction, halves of a character, and ends of lines and paragraphs.
+_UNSAFE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _NOT_XML = "\ufffe\uffff"
 _JOINERS = "\u200c\u200d"  # Invisible too, but Persian and Indic names are spelt with them.
 # Scotland's and the like are a black flag, then the region's code in invisible letters.
@@ -47,6 +48,12 @@ def _safe(name: str, longest: int) -> str:
 def is_plain(text: str) -> bool:
     """Whether a translation is one line that a terminal or an SVG can hold as it is."""
     return not any(_is_unsafe(letter) and letter not in _TYPOGRAPHY for letter in text)
+
+
+def made_plain(text: str) -> str:
+    """A sentence as one such line, with a question mark for each character that cannot stay."""
+    line = " ".join(text.splitlines()).replace("\t", " ").strip()
+    return line if line.isprintable() else "".join(it if is_plain(it) else "?" for it in line)
 
 
 def _is_unsafe(letter: str) -> bool:

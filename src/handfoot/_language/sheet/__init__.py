@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from handfoot._language.catalogue import Translator, translator
 from handfoot._language.sheet import dealing, going_out, melds, pile, scoring
-from handfoot._language.sheet.markdown import bullets
+from handfoot._language.sheet.markdown import bullets, document
 from handfoot._model.lang import Lang
 from handfoot._model.rules import Rules, valid_rules
 
@@ -20,11 +20,11 @@ def describe(rules: Rules, lang: Lang = "en") -> str:
     """The rules as a Markdown sheet for players, in `"en"`, `"pt"` or a catalogue's language.
 
     Raises:
-        ParseError: If the library has no such language. A region, as in `pt-BR`, is ignored.
+        ParseError: If the library has no such language.
     """
     first, say = valid_rules(rules).for_round(1), translator(lang)
     rounds = [rules.for_round(round) for round in range(1, rules.rounds + 1)]
-    sections = [
+    sections: list[tuple[str, list[str]]] = [
         (say("Setting up"), [bullets(dealing.setup(first, say))]),
         (say("Your turn"), [bullets(dealing.turn(first, say))]),
         (say("The discard pile"), [bullets(pile.taking(first, say))]),
@@ -39,10 +39,7 @@ def describe(rules: Rules, lang: Lang = "en") -> str:
         (say("The end"), [bullets(going_out.end(first, say))]),
         *_later_rounds(rounds, say),
     ]
-    blocks = ["# " + say("Hand and Foot: our rules")]
-    for title, paragraphs in sections:
-        blocks += [f"## {title}", *paragraphs] if any(paragraphs) else []
-    return "\n\n".join(blocks) + "\n"
+    return document(say("Hand and Foot: our rules"), sections)
 
 
 def _later_rounds(rounds: list[Rules], say: Translator) -> Iterator[tuple[str, list[str]]]:
