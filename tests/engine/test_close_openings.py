@@ -3,6 +3,7 @@
 import pytest
 
 import handfoot as hf
+from tests.benchmarks.hard_openings import black_books, only_just
 from tests.engine.situations import after, listed, unopened
 from tests.engine.test_look_ahead import reason
 
@@ -135,3 +136,16 @@ def test_a_red_three_that_waits_is_laid_when_a_later_meld_opens():
     state = after(state, "take KH KS")
     assert state.teams[0].red_threes == ()
     assert after(state, "lay QH QS QD").teams[0].red_threes == hf.parse_cards("3H")
+
+
+def test_of_150_cards_only_the_rank_that_can_open_in_one_meld_is_listed():
+    moves = only_just("one")()
+    melds = [move for move in moves if isinstance(move, hf.Lay)]
+    assert {move.cards[0].rank for move in melds} == {hf.Rank.ACE}
+    assert hf.Lay("AH AH AH") in melds
+
+
+def test_twelve_black_books_are_split_around_twelve_kings_that_wait():
+    call = black_books(12)
+    team = hf.apply_all(*call.args, call().moves).teams[0]
+    assert [meld.book for meld in team.melds] == ["black"] * 12

@@ -74,6 +74,20 @@ def growths(rules: MeldRules, meld: Shape, naturals: int, wilds: int) -> Iterato
                 yield added, wild
 
 
+@lru_cache(maxsize=1024)
+def fullest_growths(rules: MeldRules, meld: Shape, naturals: int, wilds: int) -> tuple[Shape, ...]:
+    """A few of `growths`, among which is the one with most naturals for each number of wilds."""
+    # A meld takes every natural there is, or else stops when it closes.
+    room = rules.book_size - sum(meld)
+    tries = ((added, wild) for wild in range(wilds + 1) for added in (naturals, room - wild))
+    fewest = int(meld == NO_MELD and naturals > 0)
+    return tuple(
+        (added, wild)
+        for added, wild in tries
+        if fewest <= added <= naturals and shape_fault(rules, meld, added, wild) is None
+    )
+
+
 def all_ways(
     rules: MeldRules, meld: Shape, naturals: int, twos: int, jokers: int
 ) -> tuple[Way, ...]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from handfoot._model.cards import JOKER, RED_THREES, THREE, TWO, WILD, Suit
 from handfoot._model.meld_rules import NO_MELD, BookKind, MeldRules
 from handfoot._model.rulebook import Quota
-from handfoot._model.shapes import shape_fault
+from handfoot._model.shapes import fullest_growths, shape_fault
 
 if TYPE_CHECKING:
     from handfoot._model.rules import Rules
@@ -59,20 +59,12 @@ def best_meld(rules: Rules) -> int:
     points = [
         naturals * value + best_wilds[wild]
         for (melds, held), value in ranks.items()
-        for naturals, wild in _fullest_shapes(melds, held, len(wilds))
+        for naturals, wild in fullest_growths(melds, NO_MELD, held, len(wilds))
     ]
     if rules.wild_melds:
         endless = book.usual.book_takes(_WILD, wilds=True)
         points.append(best_wilds[len(wilds) if endless else min(len(wilds), rules.book_size)])
     return max(points, default=0)
-
-
-@lru_cache(maxsize=64)
-def _fullest_shapes(melds: MeldRules, naturals: int, wilds: int) -> tuple[tuple[int, int], ...]:
-    """Melds among which, for each number of wilds, is the one with the most naturals."""
-    # A meld takes every natural there is, or else stops when it closes.
-    shapes = ((n, w) for w in range(wilds + 1) for n in (naturals, melds.book_size - w))
-    return tuple((n, w) for n, w in shapes if 0 < n <= naturals and can_be(melds, n, w))
 
 
 def can_fill(rules: Rules, quotas: Sequence[Quota], cards: Mapping[int, int] | None = None) -> bool:

@@ -12,7 +12,7 @@ from handfoot._engine.lookahead.opening import (
     leaves_two_free,
     losses_by_way,
 )
-from handfoot._engine.lookahead.outlook import Outlook, kind_in, outlook_of
+from handfoot._engine.lookahead.outlook import Outlook, kind_in, outlook_of, points_of
 from handfoot._engine.rules.melds import rules_for
 from handfoot._engine.rules.ways import Block, blocks
 from handfoot._engine.turn import Turn
@@ -44,13 +44,31 @@ def safe_blocks(turn: Turn, hand: Sequence[int], terms: Terms) -> list[Block]:
         return _tried(turn, outlook_of(turn), melding, terms, None)
     now = outlook_of(turn)
     if book.opens_with_one:
-        return _tried(turn, now, melding, terms, None)
+        return _opening_with_one(turn, now, melding, terms)
     return _opening(turn, now, melding, terms, keep)
 
 
 def _longest(hand: Sequence[int], melding: list[Block]) -> int:
     """A quick bound on the cards in one move: all of a rank, and every wild."""
     return max([hand[kind] for _, kind, _ in melding]) + hand[TWO] + hand[JOKER]
+
+
+def _opening_with_one(turn: Turn, now: Outlook, melding: list[Block], terms: Terms) -> list[Block]:
+    """A way that falls short of the minimum is safe only as the start of one that reaches it."""
+    owed = now.owed
+    assert owed is not None
+
+    def opens(index: int | None, kind: int, way: Way) -> bool:
+        return points_of(turn.book, kind, way) >= owed and can_finish(
+            turn, now.after(index, kind, way), terms
+        )
+
+    safe = []
+    for index, kind, ways in melding:
+        rules = rules_for(turn.book, now.melds, index, kind)
+        test = partial(opens, index, kind)
+        safe.append((index, kind, _passing(rules, now.shape(index), ways, test)))
+    return safe
 
 
 def _opening(

@@ -11,12 +11,13 @@ from operator import add, sub
 from typing import NamedTuple, TypeAlias
 
 from handfoot._engine.lookahead.ledger import ledger_for, members
-from handfoot._engine.lookahead.outlook import Outlook, points_of
+from handfoot._engine.lookahead.outlook import Outlook
 from handfoot._engine.lookahead.spreading import Rank, Spread
-from handfoot._engine.rules.ways import Block, blocks
+from handfoot._engine.rules.melds import rules_for
+from handfoot._engine.rules.ways import Block
 from handfoot._model.cards import JOKER, TWO, WILD
 from handfoot._model.meld_rules import SHORTEST_MELD, MeldRules, Shape
-from handfoot._model.shapes import Way
+from handfoot._model.shapes import Way, fullest_growths
 
 _Losses: TypeAlias = tuple[int, ...]
 """By the exact number of wilds used, the least value of naturals left unmelded."""
@@ -34,11 +35,21 @@ def ceiling(values: Sequence[int], hand: Sequence[int], melding: Iterable[Block]
 
 def reach(outlook: Outlook) -> int:
     """The most points that an opening can still lay."""
-    book = outlook.book
-    if not book.opens_with_one:
-        return Prospects(outlook).reach
-    melding = blocks(book, outlook.hand, outlook.melds, opened=False)
-    return max((points_of(book, kind, way) for _, kind, ways in melding for way in ways), default=0)
+    return _best_meld(outlook) if outlook.book.opens_with_one else Prospects(outlook).reach
+
+
+def _best_meld(outlook: Outlook) -> int:
+    """The most points that can join the team's one meld, or start it."""
+    book, hand, melds = outlook.book, outlook.hand, outlook.melds
+    wilds = [book.values[kind] for kind in (TWO, JOKER) for _ in range(hand[kind])]
+    dearest = list(accumulate(sorted(wilds, reverse=True), initial=0))
+    places: list[tuple[int | None, int]] = [(at, kind) for at, (kind, _) in enumerate(melds)]
+    best = 0
+    for index, kind in places or [(None, kind) for kind in (*book.naturals, WILD)]:
+        rules, shape = rules_for(book, melds, index, kind), outlook.shape(index)
+        for naturals, wild in fullest_growths(rules, shape, hand[kind], len(wilds)):
+            best = max(best, naturals * book.values[kind] + dearest[wild])
+    return best
 
 
 def leaves_two_free(outlook: Outlook) -> bool:
