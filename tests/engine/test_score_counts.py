@@ -9,6 +9,7 @@ BASIC, KNEE, PENNIES = map(hf.preset, ["basic", "hand_knee_foot", "pennies"])
 THREES = hf.Rules(meld_threes="books")
 ON_OPENING = hf.Rules(red_threes="laid", red_threes_need="opening")
 ONE_A_RANK = hf.Rules(second_meld="never", wild_melds=True)
+WILD_MELDS = hf.Rules(wild_melds=True)
 KINGS, JACKS, WILDS = {"k": 7}, {"j": 5, "2": 2}, {"2": 6, "jk": 1}
 
 
@@ -87,7 +88,14 @@ def test_melded_threes_need_a_colour_only_where_it_changes_the_score():
         (BASIC, {"rank_books": {"2": 1}}, "4 to A, not '2'"),
         (BASIC, {"rank_books": {"sevens": 1}}, "not 'sevens'"),
         (BASIC, {"rank_books": {"K": 1, "king": 1}}, "K is given twice"),
-        (BASIC, {"red_books": 30, "black_books": 1}, "216 cards in play"),
+        (BASIC, {"red_books": 23}, "red_books: the 216 cards in play"),
+        (BASIC, {"red_books": 30}, "red_books: the 216 cards in play"),
+        (BASIC, {"red_books": 22, "black_books": 1}, "black_books: the 216 cards in play"),
+        (BASIC, {"red_books": 21, "rank_books": {"7": 2}}, "216 cards in play"),
+        (WILD_MELDS, {"black_books": 4, "wild_books": 3}, "216 cards in play"),
+        (ONE_A_RANK, {"red_books": 6, "black_books": 6}, "216 cards in play"),
+        (BASIC, {"melded": 2321}, "melded: all the cards in play come to 2,320 points"),
+        (BASIC, {"left": -4761}, "left: all the cards in play come to 4,760 points"),
         (BASIC, {"red_books": 10**100}, "216 cards in play"),
         (BASIC, {"rank_books": {"7": 3}}, "16 cards of that rank in play"),
         (BASIC, {"black_books": 25}, "24 wilds in play"),
@@ -108,7 +116,10 @@ def test_a_count_that_the_rules_do_not_allow(rules, counts, cause):
     ("rules", "counts", "points"),
     [
         (BASIC, {"rank_books": {"7": 2}}, 2 * 500),
-        (BASIC, {"black_books": 24}, 24 * 300),
+        (BASIC, {"red_books": 22}, 22 * 500),
+        (BASIC, {"red_books": 20, "rank_books": {"7": 2}}, 22 * 500),
+        (BASIC, {"black_books": 22}, 22 * 300),
+        (WILD_MELDS, {"black_books": 3, "wild_books": 3}, 3 * 300 + 3 * 1500),
         (hf.Rules(rank_wilds={"7": "counted"}), {"rank_books": {"7": 4}}, 4 * 500),
         (hf.Rules(wild_melds=True, wild_book_bonus=100), {"wild_books": 3}, 3 * 100),
     ],

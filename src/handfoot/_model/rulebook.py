@@ -116,15 +116,19 @@ class Rulebook:
         """Whether a meld is its rank's book: red, or black too where wilds are `counted`."""
         return (kind, colour) in self.rank_books
 
+    def rank_quota(self, kind: int, places: int) -> Quota:
+        """So many of a rank's own books, or of books of wilds."""
+        name = "wild_books" if kind == WILD else RANK_OF_KIND[kind].value
+        return Quota(name, places, frozenset(it for it in self.rank_books if it[0] == kind), kind)
+
     def _quotas(self, rules: "Rules") -> Iterator[Quota]:
         wild = {(WILD, _WILD)}
-        yield Quota("wild_books", rules.wild_books_needed, frozenset(wild), WILD)
+        yield self.rank_quota(WILD, rules.wild_books_needed)
         apart: set[Book] = set()
         for rank, places in rules.rank_books_needed.items():
-            kind = _KIND_NAMED[rank]
-            books = frozenset(book for book in self.rank_books if book[0] == kind)
-            apart |= books
-            yield Quota(rank, places, books, kind)
+            quota = self.rank_quota(_KIND_NAMED[rank], places)
+            apart |= quota.fills
+            yield quota
         red, black = ({(k, colour) for k in self.naturals} - apart for colour in (_RED, _BLACK))
         red |= wild if rules.wild_counts_as == "red" else set()
         black |= wild if rules.wild_counts_as == "black" else set()

@@ -1,17 +1,19 @@
 """Scoring a real table's round from its own counts of books and points."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from handfoot._engine.reports.scorekeeper import laid_threes
-from handfoot._engine.rules.scoring import itemised
+from handfoot._engine.rules.scoring import card_points, itemised
 from handfoot._model.arguments import flag, plain, shown, whole, wrong_type
 from handfoot._model.card_text import rank_named
 from handfoot._model.cards import RANK_OF_KIND, WILD, Rank, pack
 from handfoot._model.errors import InvalidStateError
 from handfoot._model.meld_rules import BookKind
+from handfoot._model.rulebook import Quota
 from handfoot._model.rules import Rules, valid_rules
 from handfoot._model.score import TeamScore
-from handfoot._model.supply import copies, wilds_in_own_book
+from handfoot._model.supply import can_fill, copies, wilds_in_own_book
 
 
 def score_counts(
@@ -43,7 +45,8 @@ def score_counts(
         adjustment: Any other bonus or penalty.
 
     Raises:
-        InvalidStateError: For a count that is negative, or that the rules do not allow.
+        InvalidStateError: For a count that is negative, or that the rules or their decks do not
+            allow.
     """
     counted: list[tuple[str, Rank | None, BookKind, int]] = [
         ("red_books", None, BookKind.RED, red_books),
@@ -61,13 +64,15 @@ def score_counts(
         if cause := _ruled_out(rules, rank, colour, count) or _too_few(rules, rank, colour, count):
             raise InvalidStateError(cause, name)
         books += [(rank, colour)] * count
-    melded = _not_negative("melded", melded)
+        if count and not can_fill(rules, _quotas(rules, Counter(books))):
+            raise InvalidStateError(f"the {cards} cards in play cannot make so many books", name)
+    melded = _within_the_pack(rules, "melded", _not_negative("melded", melded))
     return itemised(
         rules,
         books=books,
         has_melded=bool(books or melded),
         melded=melded,
-        cost=abs(whole("left", left)),
+        cost=_within_the_pack(rules, "left", abs(whole("left", left))),
         red_threes=laid_threes(rules, red_threes),
         went_out=flag("went_out", went_out),
         adjustment=whole("adjustment", adjustment),
@@ -79,6 +84,35 @@ def _not_negative(name: str, given: int) -> int:
     if count < 0:
         raise InvalidStateError(f"must be 0 or more, not {shown(count)}", name)
     return count
+
+
+def _within_the_pack(rules: Rules, name: str, points: int) -> int:
+    cards = pack(rules.deck_count, rules.jokers_per_deck)
+    most = (
+        card_points(rules, cards) if name == "melded" else sum(abs(rules.value(c)) for c in cards)
+    )
+    if points > most:
+        cause = f"all the cards in play come to {most:,} points, not {shown(points)}"
+        raise InvalidStateError(cause, name)
+    return points
+
+
+def _quotas(rules: Rules, books: Mapping[tuple[Rank | None, BookKind], int]) -> list[Quota]:
+    """The books as if going out needed them, to ask whether the pack can make them all at once."""
+    book = rules._book
+    quotas = [
+        book.rank_quota(RANK_OF_KIND.index(rank), n) for (rank, _), n in books.items() if rank
+    ]
+    named = {quota.kind for quota in quotas}
+    red = {(kind, BookKind.RED) for kind in book.naturals}
+    black = {(kind, BookKind.BLACK) for kind in book.naturals}
+    black -= {each for each in book.rank_books if each[0] in named}
+    return [
+        *quotas,
+        book.rank_quota(WILD, books.get((None, BookKind.WILD), 0)),
+        Quota("red_books", books.get((None, BookKind.RED), 0), frozenset(red)),
+        Quota("black_books", books.get((None, BookKind.BLACK), 0), frozenset(black)),
+    ]
 
 
 def _by_rank(rules: Rules, counts: Mapping[str, int]) -> dict[Rank, int]:
