@@ -144,3 +144,10 @@ def test_a_meld_may_not_leave_only_banned_ranks(hand, move):
 def test_a_book_laid_whole_brings_the_foot():
     state = opened("KH KS KD KC KH KS KD 4H 9H", rules={"packet_pickup": ["own_book"]})
     assert after(state, "lay KH KS KD KC KH KS KD").players[0].in_foot
+
+
+@pytest.mark.parametrize(("sides", "verdict"), [(2, "discard_banned"), (3, None)])
+def test_until_all_books_waits_for_every_one_of_three_sides(sides, verdict):
+    rules = hf.Rules(players=3, decks=8, discard_bans={"7": ["until_all_books"]})
+    books = {side: ["7C 7D 7H 7S 7C 7D 7H"] for side in range(sides)}
+    assert reason(hf.position(rules, hands={0: "7D 9C 10C"}, melds=books), "discard 7D") == verdict

@@ -89,3 +89,16 @@ def test_with_no_seed_a_game_gets_a_long_secret_one():
     seeds = {hf.new_game().seed for _ in range(4)}
     assert len(seeds) == 4
     assert min(seeds).bit_length() > 192
+
+
+def test_the_deal_replaces_a_red_three_that_came_as_a_replacement():
+    """Only the deal does: in play, this rule leaves a red three from the stock unreplaced."""
+    rules = hf.Rules(red_threes="laid", unreplaced_red_threes=["stock"], hand_size=30, decks=5)
+    replaced_twice = 0
+    for seed in range(20):
+        dealt = hf.new_game(hf.Rules(hand_size=30, decks=5), seed=seed)
+        state = hf.new_game(rules, seed=seed)
+        drawn = dealt.stock[: len(dealt.stock) - len(state.stock)]
+        replaced_twice += any(str(card) in ("3D", "3H") for card in drawn)
+        assert [len(player.hand) for player in state.players] == [30] * 4
+    assert replaced_twice
