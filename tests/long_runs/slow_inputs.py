@@ -1,4 +1,7 @@
-"""Look for an input of under 100 KB that takes over a second to load or to refuse.
+"""Look for an input that takes over a second: to load or refuse, or to play on once loaded.
+
+An input is under 100 KB. Where a save loads, with at most 150 cards for the player to use, the
+calls in `slow_calls` are timed on it too.
 
 python -m tests.long_runs.slow_inputs [--seconds 600] [--seed 0] [--keep FOLDER]
 
@@ -20,7 +23,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import handfoot as hf
-from tests.long_runs import big_tables, mutations
+from tests.long_runs import big_tables, mutations, slow_calls
 
 LONGEST = 100_000
 LIMIT = 1.0
@@ -105,26 +108,36 @@ def empty_caches():
                     value.cache_clear()
 
 
-def attempt(target, text):
+def attempt(target, text, call=None):
+    """What becomes of loading the text, or else of a call on what it loaded."""
     try:
-        LOADERS[target](text)
+        call() if call else LOADERS[target](text)
     except hf.HandFootError:
         return "refused"
     except TimeoutError:
         return "stopped"
     except Exception as error:
-        error.add_note(f"The {target} was: {text[:20_000]!r}")
+        error.add_note(f"The input for {target} was: {text[:20_000]!r}")
         raise
-    return "loaded"
+    return "answered" if call else "loaded"
 
 
-def timed(target, text):
+def timed(target, text, call=None):
     empty_caches()
     start = time.process_time()
     signal.setitimer(signal.ITIMER_PROF, GIVE_UP)
-    outcome = attempt(target, text)
+    outcome = attempt(target, text, call)
     signal.setitimer(signal.ITIMER_PROF, 0)
     return outcome, time.process_time() - start
+
+
+def timings(target, text, rng):
+    """The name, outcome and seconds of loading, and then of each call on a save that loaded."""
+    outcome, spent = timed(target, text)
+    yield target, outcome, spent
+    if (target, outcome) == ("save", "loaded"):
+        for name, call in slow_calls.calls(LOADERS[target](text), rng):
+            yield name, *timed(name, text, call)
 
 
 def give_up(signal_number, frame):
@@ -142,16 +155,17 @@ def search(outcomes, worst, seconds, seed, keep):
         text, save = an_input(target, rules, hard_saves, rng)
         if len(text.encode()) >= LONGEST:
             continue
-        outcome, spent = timed(target, text)
-        outcomes[target, outcome] += 1
-        outcomes[target, "slow"] += spent > LIMIT
-        if keep and (spent > LIMIT or spent > worst[target]):
-            name = f"{spent:.2f}" if spent > LIMIT else "slowest"
-            (keep / f"{target} {name}.txt".replace(" ", "-")).write_text(text, encoding="utf-8")
-        worst[target] = max(worst[target], spent)
+        slowest = 0
+        for what, outcome, spent in timings(target, text, rng):
+            outcomes[what, outcome] += 1
+            outcomes[what, "slow"] += spent > LIMIT
+            if keep and (spent > LIMIT or spent > worst[what]):
+                name = f"{spent:.2f}" if spent > LIMIT else "slowest"
+                (keep / f"{what} {name}.txt".replace(" ", "-")).write_text(text, encoding="utf-8")
+            worst[what], slowest = max(worst[what], spent), max(slowest, spent)
         # One that is already too slow, or slow only for its many rounds, would crowd out the rest.
-        if save and spent < LIMIT and len(save["rules"].get("by_round", ())) < 10:
-            hard_saves = sorted([*hard_saves, (spent, save)], key=lambda hard: -hard[0])[:30]
+        if save and slowest < LIMIT and len(save["rules"].get("by_round", ())) < 10:
+            hard_saves = sorted([*hard_saves, (slowest, save)], key=lambda hard: -hard[0])[:30]
         if rng.random() < 0.003:  # Start again, on another hill.
             hard_saves = []
 
@@ -168,13 +182,13 @@ def main():
     with suppress(KeyboardInterrupt):
         search(outcomes, worst, **vars(args))
     signal.setitimer(signal.ITIMER_PROF, 0)
-    columns = ("loaded", "refused", "stopped", "slow")
+    columns = ("loaded", "answered", "refused", "stopped", "slow")
     print(f"{'':12}{''.join(f'{column:>9}' for column in columns)}{'worst, s':>10}")
-    for target in LOADERS:
+    for target in (*LOADERS, *slow_calls.CALLS):
         counts = "".join(f"{outcomes[target, column]:9,}" for column in columns)
         print(f"{target:12}{counts}{worst[target]:10.3f}")
     print(f"In {time.process_time():.0f} s of CPU.")
-    sys.exit(any(worst[target] > LIMIT for target in LOADERS if target != "replay"))
+    sys.exit(any(worst[target] > LIMIT for target in worst if target != "replay"))
 
 
 if __name__ == "__main__":
