@@ -121,3 +121,11 @@ def test_it_keeps_the_rank_without_which_its_red_threes_count_against_it():
         return EXPERT.choose(attrs.evolve(seen, teams=[ours, seen.teams[1]]))
 
     assert (discard(), discard(red_threes_need="5")) == (Discard("5C"), Discard("AD"))
+
+
+def test_where_a_wild_cannot_join_a_pair_rounds_are_long_and_the_pile_is_worth_more():
+    def start(min_naturals):
+        rules, pile = hf.Rules(pickup_size=7, min_naturals=min_naturals), "3S 3C 4C 6D 9H QC"
+        return choice(table(f"QH QS {LOOSE}", [RED_KINGS], rules, pile=pile, phase="draw"))
+
+    assert (start(2), start(4)) == (Draw(), Take("QH QS"))

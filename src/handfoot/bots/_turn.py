@@ -17,13 +17,14 @@ from handfoot.bots._ending import lets_partner_out, plays_on
 from handfoot.bots._melding import NO_PLAN, Melding, best_plan, moves_of, turns_melding
 from handfoot.bots._pile import draw_or_take
 from handfoot.bots._reading import KEEP, Reading
-from handfoot.bots._weights import Weights
+from handfoot.bots._weights import Weights, suited_to
 from handfoot.bots._worth import Worth
 
 
 def best_move(view: View, seed: int, weights: Weights) -> Move:
     """The legal move that these weights like best."""
     seat = seat_to_act(view)
+    weights = suited_to(view.rules, weights)
     if view.phase is PLAY:
         wanted = _plays(Worth(Reading(view, seat, weights)), seed)
         return next(move for move in wanted if check(view, move) is None)

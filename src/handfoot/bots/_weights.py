@@ -4,9 +4,13 @@
 judgements leave out, so none should be read as a fact about the game.
 """
 
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 import attrs
+
+from handfoot._model.meld_rules import SHORTEST_MELD
+from handfoot._model.rules import Rules
 
 Skill: TypeAlias = Literal["beginner", "club", "expert"]
 
@@ -128,3 +132,24 @@ BEGINNER = attrs.evolve(
 )
 
 SKILLS: dict[Skill, Weights] = {"beginner": BEGINNER, "club": CLUB, "expert": EXPERT}
+
+
+def suited_to(rules: Rules, weights: Weights) -> Weights:
+    """The weights for a table. The usual ones suppose that a wild makes a meld of any pair."""
+    return _with_idle_pairs(weights) if rules.min_naturals >= SHORTEST_MELD else weights
+
+
+@lru_cache(maxsize=8)
+def _with_idle_pairs(weights: Weights) -> Weights:
+    """Where a pair must wait for a third natural, hands empty slowly and rounds are long.
+
+    Wilds then have fewer uses, and the pile's cards have more time to find one.
+    """
+    return attrs.evolve(
+        weights,
+        turns_a_card=2.4 * weights.turns_a_card,
+        turns_a_card_down=1.8 * weights.turns_a_card_down,
+        wild=0.55 * weights.wild,
+        wild_early=0.55 * weights.wild_early,
+        pile_card=3.4 * weights.pile_card,
+    )
