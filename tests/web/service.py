@@ -64,3 +64,13 @@ def play(request: Play) -> Played:
         needs=hf.needs(state, 0),
         refusal=refusal,
     )
+
+
+@app.get("/censored", response_model_exclude={"seed", "stock"})
+def censored() -> State:
+    return hf.new_game(seed=7)
+
+
+@app.post("/maybe")
+def maybe(move: Move | None = None) -> str:
+    return str(move)

@@ -108,7 +108,9 @@ def test_no_damage_gives_a_server_error_or_echoes_a_card(client, route, body, in
         assert answer.status_code in (200, 422), (path, odd)
         if answer.status_code == 422:
             refused += 1
-            assert not CARD.findall(answer.text.replace("suit, or JK", "")), (path, odd)
+            named = CARD.findall(answer.text.replace("suit, or JK", ""))
+            is_a_bad_option = odd == ["KH"] and (route == "/games" or "rules" in path)
+            assert named in ([], ["KH"] * is_a_bad_option), (path, odd)
     assert refused > 80
 
 
@@ -126,3 +128,12 @@ def test_the_document_has_no_dangling_reference_and_its_unions_are_discriminated
         mapping = {named[case]["properties"]["type"]["const"]: case for case in cases}
         assert union["discriminator"] == {"propertyName": "type", "mapping": mapping}
         assert len(mapping) == count
+
+
+def test_a_route_sends_nothing_that_it_excludes(client):
+    assert client.get("/censored").json().keys() == SAVE.keys() - {"seed", "stock"}
+
+
+def test_an_optional_move_is_the_body_too(client):
+    assert client.post("/maybe", json={"type": "ask"}).json() == "ask"
+    assert client.post("/maybe").json() == "None"

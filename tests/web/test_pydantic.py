@@ -1,7 +1,9 @@
 """The annotations, in plain Pydantic."""
 
+import json
 import subprocess
 import sys
+from typing import Any
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -85,3 +87,32 @@ def test_without_pydantic_the_import_says_what_to_install():
     program = "import sys; sys.modules['pydantic'] = None; import handfoot.pydantic"
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert "handfoot.pydantic needs Pydantic: pip install pydantic" in done.stderr
+
+
+class Saved(BaseModel):
+    state: pydantic.State
+    moves: list[pydantic.Move]
+
+
+@pytest.mark.parametrize("as_any", [False, True])
+def test_exclude_and_include_reach_inside_a_value(as_any):
+    saved = Saved(state=STATE, moves=[hf.Discard("3H")])
+    whole = {"state": hf.to_data(STATE), "moves": hf.to_data(saved.moves)}
+    public = {key: part for key, part in whole["state"].items() if key not in ("seed", "stock")}
+    feet = {"state": {"players": {"__all__": {"in_foot"}}}, "moves": {0: {"type"}}}
+    for filters, sent in [
+        ({}, whole),
+        ({"exclude": {"state": {"seed", "stock"}}}, whole | {"state": public}),
+        (
+            {"include": feet},
+            {"state": {"players": [{"in_foot": False}] * 4}, "moves": [{"type": "discard"}]},
+        ),
+    ]:
+        assert saved.model_dump(serialize_as_any=as_any, **filters) == sent
+        assert json.loads(saved.model_dump_json(serialize_as_any=as_any, **filters)) == sent
+
+
+def test_a_state_is_not_sent_from_a_field_of_any_type():
+    assert TypeAdapter(Any).dump_python([hf.Ask()], mode="json") == [{"type": "ask"}]
+    with pytest.raises(PydanticSerializationError, match="a State is secret"):
+        TypeAdapter(Any).dump_json({"game": STATE})

@@ -2,22 +2,30 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import attrs
-from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationError
+from pydantic import (
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    SerializationInfo,
+    SerializerFunctionWrapHandler,
+    ValidationError,
+)
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import (
     CoreSchema,
     InitErrorDetails,
     PydanticCustomError,
     PydanticSerializationUnexpectedValue,
+    SchemaSerializer,
     core_schema,
 )
 
 from handfoot._formats.json.codec import from_data, to_data
 from handfoot._model.errors import InvalidRulesError, InvalidStateError, ParseError
 from handfoot._model.rules import Rules
+from handfoot._model.state import State
 from handfoot._pydantic.openapi import reference_to
 
 _Refusal = ParseError | InvalidStateError | InvalidRulesError
@@ -25,8 +33,28 @@ _Refusal = ParseError | InvalidStateError | InvalidRulesError
 
 def annotated(name: str, kind: Any) -> object:
     """The annotation for the class or union that has this name among the definitions."""
+    for each in get_args(kind) or [kind]:
+        each.__pydantic_serializer__ = SchemaSerializer(
+            core_schema.any_schema(serialization=_serializer(_write_by_class))
+        )
     # Unless a parameter's type may be a mapping, FastAPI looks for it in the query, not the body.
     return Annotated[kind | dict[str, object], _Codec(name, kind)]
+
+
+def _serializer(write: core_schema.WrapSerializerFunction) -> core_schema.SerSchema:
+    """Pydantic applies `include` and `exclude` only to what it is handed back to write."""
+    return core_schema.wrap_serializer_function_ser_schema(
+        write, schema=core_schema.any_schema(), info_arg=True
+    )
+
+
+def _write_by_class(
+    value: Any, filtered: SerializerFunctionWrapHandler, info: SerializationInfo
+) -> object:
+    """Under `serialize_as_any`, or in a field of `Any`, Pydantic asks only the value's class."""
+    if isinstance(value, State) and not info.serialize_as_any:
+        raise TypeError("a State is secret, so its field must be a handfoot.pydantic.State")
+    return filtered(to_data(value))
 
 
 @attrs.frozen
@@ -37,8 +65,9 @@ class _Codec:
     def __get_pydantic_core_schema__(
         self, source: object, handler: GetCoreSchemaHandler
     ) -> CoreSchema:
-        writer = core_schema.plain_serializer_function_ser_schema(self._write)
-        return core_schema.no_info_plain_validator_function(self._read, serialization=writer)
+        return core_schema.no_info_plain_validator_function(
+            self._read, serialization=_serializer(self._write)
+        )
 
     def __get_pydantic_json_schema__(
         self, schema: CoreSchema, handler: GetJsonSchemaHandler
@@ -53,12 +82,12 @@ class _Codec:
         except (ParseError, InvalidStateError, InvalidRulesError) as error:
             raise ValidationError.from_exception_data(self.name, [*self._faults(error)]) from None
 
-    def _write(self, value: Any) -> object:
+    def _write(self, value: Any, filtered: SerializerFunctionWrapHandler, _: object) -> object:
         # Otherwise a state, put unchecked where a view belongs, would be sent whole.
         if not isinstance(value, self.kind):
             wrong = f"expected a handfoot {self.name}, not {type(value).__name__}"
             raise PydanticSerializationUnexpectedValue(wrong)
-        return to_data(value)
+        return filtered(to_data(value))
 
     def _faults(self, error: _Refusal) -> Iterator[InitErrorDetails]:
         if isinstance(error, InvalidRulesError):
