@@ -26,7 +26,7 @@ if _TYPE_CHECKING:
     Event: _TypeAlias = _hf.Event
     """Any event. In OpenAPI it is a union discriminated by `type`."""
     Rules: _TypeAlias = _hf.Rules
-    """A table's rules in full, as `to_data` writes them. `parse_rules` reads a few changes."""
+    """A table's rules, as `to_data` writes them. It is `parse_rules` that reads a preset's name."""
     Score: _TypeAlias = _hf.Score
     """The score of a game so far."""
     Needs: _TypeAlias = _hf.Needs

@@ -43,6 +43,9 @@ def test_the_rules_load_as_they_were_with_later_options_at_their_defaults(folder
     assert hf.load_rules(folder / "rules.toml") == rules
     assert hf.load_rules(folder / "rules.json") == rules
     assert hf.from_json(hf.Rules, (folder / "rules.json").read_bytes()) == rules
+    if folder.name in hf.PRESETS:
+        format = json.loads((folder / "rules.json").read_bytes())["format"]
+        assert hf.parse_rules({"format": format, "preset": folder.name}) == rules
 
 
 @each_game

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from handfoot._formats.json import game_layouts as layouts
 from handfoot._formats.json import rules_layout
+from handfoot._formats.json.layout import Definitions
 
 # What a server receives or stores is checked exactly.
 RECEIVED = [layouts.STATE, layouts.MOVE, layouts.RECORD, rules_layout.RULES]
@@ -54,9 +55,9 @@ def allow_later_events(schema):
     }
 
 
-def exact_schema(layout):
+def exact_schema(layout, *, as_written):
     """It stands alone, so that a client needs no resolver."""
-    defs = {}
+    defs = Definitions(as_written=as_written)
     schema = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": layout.name.capitalize(),
@@ -67,8 +68,8 @@ def exact_schema(layout):
 
 def current_schemas():
     """The text of each file by its name."""
-    schemas = {layout.name: exact_schema(layout) for layout in RECEIVED}
-    schemas |= {layout.name: opened(exact_schema(layout)) for layout in SENT}
+    schemas = {layout.name: exact_schema(layout, as_written=False) for layout in RECEIVED}
+    schemas |= {layout.name: opened(exact_schema(layout, as_written=True)) for layout in SENT}
     allow_later_events(schemas["event"])
     schemas["option"]["properties"]["default"] = {"description": "Its shape follows from `kind`."}
     return {f"{name}.json": json.dumps(schema, indent=2) + "\n" for name, schema in schemas.items()}

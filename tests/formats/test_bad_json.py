@@ -51,7 +51,7 @@ def refusal(kind, text, error=hf.ParseError):
         ("ply", None, "not null"),
         ("ply", -1, "at least 0"),
         ("ply", 2**53, "at most 9,007,199,254,740,991"),
-        ("ply", GONE, "is missing"),
+        ("turn", GONE, "is missing"),
         ("to_act", False, "a whole number or null"),
         ("seed", SEED, "expected a string"),
         ("seed", f"{SEED} ", "plain digits"),
@@ -61,13 +61,12 @@ def refusal(kind, text, error=hf.ParseError):
         ("seed", str(2**1024), "at most 1024 bits"),
         pytest.param("seed", "9" * 5000, "at most 1024 bits", id="a long seed"),
         ("phase", "Play", "Did you mean 'play'?"),
-        ("format", 2, "upgrade handfoot"),
+        ("format", 3, "upgrade handfoot"),
         ("format", 0, "expected 1"),
         ("format", True, "not true or false"),
         ("format", GONE, "is missing"),
-        ("rules.format", 2, "upgrade handfoot"),
+        ("rules.format", 3, "upgrade handfoot"),
         ("rules.floating", "false", "expected true or false"),
-        ("rules.floating", GONE, "is missing"),
         ("rules.players", 13, "at most 12"),
         ("rules.card_values.joker", GONE, "is missing"),
         ("rules.opening_minimums[1]", 11.9, "not a float"),
@@ -130,7 +129,7 @@ def test_rules_that_cannot_be_played_name_their_options():
 
 
 def test_a_newer_format_is_reported_before_anything_else():
-    assert "upgrade handfoot" in str(refusal(hf.Record, '{"knees": [], "format": 2}'))
+    assert "upgrade handfoot" in str(refusal(hf.Record, '{"knees": [], "format": 3}'))
 
 
 def test_an_unknown_field_is_never_ignored():
@@ -154,6 +153,12 @@ def test_a_key_given_twice_is_refused(key, path):
 def test_an_enormous_number_is_refused_by_its_path(start):
     number = start + "9" * 5000
     assert refusal(hf.State, TEXT.replace('"ply":0', f'"ply":{number}')).path == "ply"
+
+
+def test_a_number_that_may_have_a_thousands_separator_is_refused():
+    text = TEXT.replace('"rank_bonuses":{}', '"rank_bonuses":{"7":5.000}')
+    error = refusal(hf.State, text)
+    assert (error.path, "digits alone" in str(error)) == ("rules.rank_bonuses.7", True)
 
 
 def test_a_save_cut_short_anywhere_is_refused():

@@ -8,7 +8,6 @@ import pytest
 
 import handfoot as hf
 from handfoot._formats.json.field_layouts import COUNT, object_layout
-from handfoot._formats.json.rules_layout import rules_layout
 from tests.formats.validators import validator
 
 STATE = hf.position(hands={0: "4H 4S 9C KD"}, melds={0: ["KH KH KH KS KS KS KD"]})
@@ -68,13 +67,6 @@ def test_what_is_malformed_or_received_is_still_refused(kind, data):
     assert not validator(kind).is_valid(data)
 
 
-def test_a_later_field_may_be_given_at_its_default():
-    assert hf.from_data(hf.Move, {"type": "draw", "from_pile": False}) == hf.Draw()
-    assert hf.from_data(hf.Move, {"type": "take", "depth": None}) == hf.Take()
-    assert hf.from_data(hf.State, changed(STATE, "players", 0, "packets", to=[])) == STATE
-    assert hf.from_data(hf.View, changed(SEEN, "out_seat", to=None)) == SEEN
-
-
 def test_a_new_field_gets_its_layout_from_its_declaration():
     @attrs.frozen
     class Seat:
@@ -84,31 +76,14 @@ def test_a_new_field_gets_its_layout_from_its_declaration():
 
     layout = object_layout(Seat, {"number": COUNT})
     cross = Seat(1, hf.parse_cards("KH"), "cross")
-    assert layout.dump(Seat(1)) == '{"number":1}'
+    assert layout.dump(Seat(1)) == '{"number":1,"shown":[],"mood":null}'
+    assert layout.load({"number": 1}) == Seat(1)
     assert layout.dump(cross) == '{"number":1,"shown":["KH"],"mood":"cross"}'
     assert [layout.load(json.loads(layout.dump(s))) for s in (Seat(1), cross)] == [Seat(1), cross]
     with pytest.raises(hf.ParseError, match="mood: 'glad' is not one of"):
         layout.load({"number": 1, "mood": "glad"})
 
 
-@pytest.mark.parametrize(
-    ("field", "advice"),
-    [
-        (attrs.field(type=int), "needs a default"),
-        (attrs.field(type=float, default=0.5), "needs its layout"),
-    ],
-)
-def test_a_new_field_that_could_not_be_stored_says_so(field, advice):
-    with pytest.raises(TypeError, match=advice):
-        object_layout(attrs.make_class("Seat", {"luck": field}), {})
-
-
-def test_an_option_from_a_later_release_is_left_out_at_its_default():
-    runs = hf.Option(name="runs", group="Melds", default=False, description="", kind="boolean")
-    fields = {option.name: attrs.field(default=option.default) for option in [*hf.OPTIONS, runs]}
-    later_rules = attrs.make_class("LaterRules", fields)
-    layout = rules_layout([*hf.OPTIONS, runs], later_rules)
-    today = hf.to_data(hf.Rules())
-    for rules, data in (later_rules(), today), (later_rules(runs=True), today | {"runs": True}):
-        assert layout.load(data) == rules
-        assert json.loads(layout.dump(rules)) == data
+def test_a_new_field_that_could_not_be_stored_says_so():
+    with pytest.raises(TypeError, match="needs its layout"):
+        object_layout(attrs.make_class("Seat", {"luck": attrs.field(type=float)}), {})

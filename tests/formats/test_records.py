@@ -9,7 +9,7 @@ import handfoot as hf
 from handfoot import testing
 from tests.formats.games import ALL_TABLES, SEED, played
 
-HEAD = f"format = 1\nseed = {SEED}\n"
+HEAD = f"format = 2\nseed = {SEED}\n"
 TYPED = f"""\
 # Sunday at Zoë's
 {HEAD}preset = "family"  # but with a longer hand
@@ -80,11 +80,11 @@ def test_a_rule_file_can_be_pasted_in_as_the_head():
     ("text", "path", "cause"),
     [
         (" \r\n", "", "is empty"),
-        ("seed = 7\n[moves]", "", "needs a line such as 'format = 1'"),
+        ("seed = 7\n[moves]", "", "needs a line such as 'format = 2'"),
         (f"\x1b[32m# Sunday\n{HEAD}[moves]", "line 1", "colour codes"),
         (f"```\n{HEAD}[moves]\n```", "", "``` fences"),
         (f"format = 1\nsed = {SEED}\n[moves]", "", "needs a line such as 'seed = 7'"),
-        ("format = 2\nknees: 3", "line 1", "upgrade handfoot"),
+        ("format = 3\nknees: 3", "line 1", "upgrade handfoot"),
         ("\nformat = one", "line 2", "whole number"),
         (f"format = 1\nseed = {SEED}x\n[moves]", "line 2", "plain digits"),
         (f"format = 1\nseed = {'9' * 5000}\n[moves]", "line 2", "1024 bits"),
@@ -99,6 +99,7 @@ def test_a_rule_file_can_be_pasted_in_as_the_head():
         (f"{HEAD}[moves]\ntake 9H 9S to #", "line 4", "by its number"),
         (f"{HEAD}[moves]\nlay {'KH ' * 10**5}", "line 4", "too long"),
         (HEAD + "\n" * 2_000_000, "", "over 2,000,000 lines"),
+        (f"{HEAD}[moves]\ndraw\n# Ro\0\0\0", "line 5", "zero bytes"),
         (hf.to_json(MEANT), "", "from_json"),
     ],
     ids=lambda given: given[:20],

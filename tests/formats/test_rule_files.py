@@ -456,7 +456,7 @@ def test_a_line_may_be_moved_to_the_end_of_a_formatted_file():
 
 
 def test_a_newer_format_asks_for_an_upgrade_and_nothing_else():
-    message = str(refusal(json.dumps({"knee_size": 11, "format": 2}), hf.ParseError))
+    message = str(refusal(json.dumps({"knee_size": 11, "format": 3}), hf.ParseError))
     assert "upgrade handfoot" in message
     assert "knee_size" not in message
 

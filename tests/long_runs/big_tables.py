@@ -10,11 +10,9 @@ import copy
 import attrs
 
 import handfoot as hf
-from handfoot._formats.json.rules_layout import stored_options
 from handfoot._model.easing import fitted
 from handfoot._model.rules import OPTION_NAMED
 
-FIRST_OPTIONS = stored_options(hf.Rules())
 NATURALS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 # The values that make for the most ways to play a hand.
 LOOSE = {
@@ -67,8 +65,8 @@ def any_rules(rng):
     while True:
         start = hf.preset(rng.choice(hf.PRESETS)) if rng.random() < 0.3 else hf.Rules()
         options = {option.name: getattr(start, option.name) for option in hf.OPTIONS}
-        pool, share = rng.choice([FIRST_OPTIONS, hf.OPTIONS, hf.OPTIONS]), rng.random() / 2
-        options |= {o.name: any_value(o, rng) for o in pool if rng.random() < share}
+        share = rng.random() / 2
+        options |= {o.name: any_value(o, rng) for o in hf.OPTIONS if rng.random() < share}
         share = rng.random()
         options |= {name: rng.choice(LOOSE[name]) for name in LOOSE if rng.random() < share}
         with contextlib.suppress(hf.InvalidRulesError):

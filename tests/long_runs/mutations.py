@@ -104,22 +104,16 @@ def damaged_json(value, rng):
     return json.dumps(data)
 
 
-def is_a_default(key, value):
-    """What came after 0.1.0 is not written back while it has its default."""
-    if key in ("by_round", "discard_bans") and isinstance(value, dict):
-        return all(entry in ({}, []) for entry in value.values())  # An empty entry sets nothing.
-    default = getattr(hf.Rules(), key, None)
-    return (
-        set(value) == set(default) if isinstance(default, tuple) else value == default or not value
-    )
-
-
 def is_kept(given, written):
-    """Whether all that was given is written back, types included. A hand may have been sorted."""
+    """Whether all that was given is written back, types included. A hand may have been sorted.
+
+    An empty entry of a table sets nothing, and the format becomes today's.
+    """
     if isinstance(given, dict):
         return all(
-            is_kept(value, written[key]) if key in written else is_a_default(key, value)
+            is_kept(value, written[key]) if key in written else value in ({}, [])
             for key, value in given.items()
+            if key != "format"
         )
     if isinstance(given, list) and not all(isinstance(item, str) for item in given):
         return len(given) == len(written) and all(map(is_kept, given, written))

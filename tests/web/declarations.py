@@ -73,7 +73,9 @@ def declaration(name, schema):
 
 
 def current_declarations():
-    return "\n".join([HEADER, *(declaration(*named) for named in definitions().items())])
+    return "\n".join(
+        [HEADER, *(declaration(*named) for named in definitions(as_written=True).items())]
+    )
 
 
 def write():

@@ -9,7 +9,6 @@ from handfoot._engine.moves.applying import listed_moves
 from handfoot._engine.moves.effects import advance
 from handfoot._engine.moves.legality import check
 from handfoot._engine.moves.rounds import new_game
-from handfoot._formats.json.rules_layout import stored_options
 from handfoot._formats.json.scalar_layouts import Number
 from handfoot._formats.notation import parse_move
 from handfoot._formats.rule_files.files import parse_rules, toml_value
@@ -26,7 +25,7 @@ from handfoot._model.arguments import shown, valid_seed, whole, wrong_type
 from handfoot._model.copying import immutable
 from handfoot._model.errors import IllegalMoveError, ParseError
 from handfoot._model.moves import Add, Deal, Move, Take
-from handfoot._model.rules import Rules, valid_rules
+from handfoot._model.rules import OPTIONS, Rules, valid_rules
 from handfoot._model.state import State
 
 _MOST_LINES = 2 * MOST_MOVES
@@ -102,8 +101,7 @@ def format_record(record: Record) -> str:
         ParseError: If it is too long to be read back.
     """
     _limit(len(_valid_record(record).moves))
-    options = stored_options(record.rules)
-    rules = [f"{o.name} = {toml_value(getattr(record.rules, o.name))}" for o in options]
+    rules = [f"{o.name} = {toml_value(getattr(record.rules, o.name))}" for o in OPTIONS]
     moves = list(_by_round(record.moves))
     count = [_COUNT.format(len(record.moves), moves[-1])] if record.moves else []
     head = [_TITLE, f"format = {FORMAT}", f"seed = {record.seed}", "", *rules, "", *count]
@@ -141,6 +139,10 @@ def parse_record(text: str | bytes) -> Record:
         raise ParseError(f"the text is too long: over {_MOST_LINES:,} lines")
     if not text.strip():
         raise ParseError("the text is empty")
+    if zeros := re.search("\0", text):  # They could hide in a comment, and lose the later moves.
+        raise ParseError(
+            "the text is damaged: it has zero bytes, as a crash leaves", _line_of(zeros)
+        )
     if text.lstrip().startswith("{"):
         raise ParseError("this looks like JSON, which from_json(Record, text) reads")
     marker = _MOVES.search(text)
@@ -148,7 +150,7 @@ def parse_record(text: str | bytes) -> Record:
     seed = _seed(head)
     if marker is None:
         raise ParseError("the line '[moves]' is missing, between the rules and the moves")
-    rules = _rules(_SETTING.sub("", head))
+    rules = _rules(_SETTING.sub(_for_the_rules, head))
     lines, moves = _moves(text[marker.end() :], first_line=head.count("\n") + 1)
     _check_whole(head, len(moves), unended=text.rpartition("\n")[2])
     record = Record(rules, seed, moves)
@@ -174,6 +176,11 @@ def _seed(head: str) -> int:
         if name not in found:
             raise ParseError(f"a record needs a line such as '{name} = {example}' above its moves")
     return whole("seed", SEED.load(*found["seed"]))
+
+
+def _for_the_rules(setting: re.Match[str]) -> str:
+    """The rules need the format, which says what they start from, but not the seed."""
+    return f"format = {setting[2].strip()}" if setting[1].lower() == "format" else ""
 
 
 def _rules(head: str) -> Rules:

@@ -4,12 +4,12 @@ import json
 import re
 from typing import Any
 
-from handfoot._formats.json.layout import Layout, Misfit, Schema
+from handfoot._formats.json.layout import Definitions, Layout, Misfit, Schema
 from handfoot._formats.json.scalar_layouts import Mark
 from handfoot._model.arguments import SEED_BITS, plain, shown, wrong_type
 from handfoot._model.errors import ParseError
 
-FORMAT = 1
+FORMAT = 2
 MOST_MOVES = 1_000_000
 LONGEST_RECORD = 50_000_000
 LONGEST_OTHER = 2_000_000
@@ -18,12 +18,19 @@ _DIGITS = f"0|-?[1-9][0-9]{{0,{len(str(2**SEED_BITS)) - 1}}}"
 
 
 class _Version(Mark):
-    def read(self, data: Any) -> object:
+    """Today's format is written, and every format so far is read."""
+
+    def read(self, data: Any) -> int:
         self._expect(data)
         if data > FORMAT:
             newer = f"this is in a newer format ({shown(data)}) than {FORMAT}"
             raise Misfit(f"{newer}; upgrade handfoot to read it")
-        return super().read(data)
+        if data < 1:
+            raise Misfit(f"expected 1 to {FORMAT}, not {shown(data)}")
+        return int(data)
+
+    def schema(self, defs: Definitions) -> Schema:
+        return super().schema(defs) if defs.as_written else {"enum": [*range(1, FORMAT + 1)]}
 
 
 class _Seed(Layout):
@@ -44,7 +51,7 @@ class _Seed(Layout):
             raise Misfit(self._WANTED)
         return f'"{seed}"'
 
-    def schema(self, defs: Schema) -> Schema:
+    def schema(self, defs: Definitions) -> Schema:
         return {"type": "string", "pattern": f"^({_DIGITS})$"}
 
 

@@ -9,7 +9,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from handfoot._formats.json.definitions import Definition, definitions
 
-_definitions = lru_cache(maxsize=1)(definitions)
+_definitions = lru_cache(maxsize=2)(definitions)
 
 
 def reference_to(name: str, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
@@ -28,12 +28,14 @@ def reference_to(name: str, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
 
 
 def _defined(name: str, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
-    definition = _definitions()[name]
+    is_sent = handler.mode == "serialization"
+    known = _definitions(as_written=is_sent)
+    definition = known[name]
     # A client must outlive an upgrade of its server, which may then send more fields.
-    may_grow = handler.mode == "serialization" and name not in _cases(_definitions()["Move"])
+    may_grow = is_sent and name not in _cases(known["Move"])
     schema = {"title": name, **_translated(definition, handler, may_grow)}
     if "oneOf" in definition:
-        tags = [_definitions()[case]["properties"]["type"]["const"] for case in _cases(definition)]
+        tags = [known[case]["properties"]["type"]["const"] for case in _cases(definition)]
         mapping = {tag: case["$ref"] for tag, case in zip(tags, schema["oneOf"], strict=True)}
         schema["discriminator"] = {"propertyName": "type", "mapping": mapping}
     return schema

@@ -63,8 +63,8 @@ export interface PlayerView {
   in_foot: boolean;
   played_from_foot: boolean;
   left: Cards;
-  packet_sizes?: number[];
-  books_closed?: number;
+  packet_sizes: number[];
+  books_closed: number;
 }
 
 export type Phase = "draw" | "play" | "answer" | "round_over" | "game_over";
@@ -109,9 +109,9 @@ export interface RoundScore {
   teams: TeamScore[];
 }
 
-/** One table's rules. An option that is not required is left out while it has its default. */
+/** One table's rules. */
 export interface Rules {
-  format: 1;
+  format: 2;
   /** How many people play. */
   players: number;
   /**
@@ -136,12 +136,12 @@ export interface Rules {
    * The sizes of packets that are played after the hand and before the foot, in order. A
    * single one is a knee.
    */
-  extra_packets?: number[];
+  extra_packets: number[];
   /**
    * When each packet after the hand is picked up, the foot included: on an empty hand, when
    * the player closes a book, or when anyone on the team does. The last entry repeats.
    */
-  packet_pickup?: ("empty_hand" | "own_book" | "team_book")[];
+  packet_pickup: ("empty_hand" | "own_book" | "team_book")[];
   /** Who plays first in a round. */
   first_player: "dealer" | "left_of_dealer";
   /** One stock card is turned to start the pile. */
@@ -159,7 +159,7 @@ export interface Rules {
    * The top discard may be one of the cards drawn, with no duty to meld it. Needs a draw of
    * two or more cards.
    */
-  draw_from_pile?: boolean;
+  draw_from_pile: boolean;
   /**
    * How often in a round the pile, less its top card, is shuffled in under a stock that is
    * too short for a draw or a red three's replacement. There is a limit, so that rounds end.
@@ -169,9 +169,9 @@ export interface Rules {
    * A stock too short for a draw ends the round, or the player draws what is left, and only
    * a draw from an empty stock ends it.
    */
-  short_stock?: "end" | "draw_rest";
+  short_stock: "end" | "draw_rest";
   /** Rules that change from a given round on. Each replaces the earlier value whole. */
-  by_round?: {
+  by_round: {
     [key: string]: {
       /** How many cards are dealt to a hand. */
       hand_size?: number;
@@ -221,9 +221,9 @@ export interface Rules {
    */
   pickup_size: number | "all";
   /** Smaller numbers of pile cards that a player may take instead. */
-  smaller_pickups?: number[] | "any";
+  smaller_pickups: number[] | "any";
   /** Which of the pile cards taken is claimed and melded at once. */
-  pickup_card?: "top" | "deepest";
+  pickup_card: "top" | "deepest";
   /**
    * What claims a natural: two of its rank, one and a wild, a meld on the table that it
    * joins, or one and another from the pile. A wild may be claimed by a meld, a natural
@@ -236,7 +236,7 @@ export interface Rules {
    * A new meld, one that stays open, one that the move closes, or a closed book. The usual
    * meld rules still apply.
    */
-  pickup_onto?: ("new_meld" | "open_meld" | "closing_meld" | "book")[];
+  pickup_onto: ("new_meld" | "open_meld" | "closing_meld" | "book")[];
   /**
    * A wild on top does not block: two twos claim a two and two jokers a joker, into a meld
    * of wilds. Needs such melds to be allowed.
@@ -251,7 +251,7 @@ export interface Rules {
    * Where the pile can freeze: a wild in it, a red three in it, or the team not having
    * opened.
    */
-  freeze_causes?: ("wild" | "red_three" | "unopened")[];
+  freeze_causes: ("wild" | "red_three" | "unopened")[];
   /**
    * For a team that has not opened: no pickup; the claimed card counts towards the minimum
    * and the others wait until it is met; or all the cards join the hand and count.
@@ -263,7 +263,7 @@ export interface Rules {
    */
   short_pile: "take" | "refuse" | "fill";
   /** How many stock cards come with every pickup. */
-  pickup_draws?: number;
+  pickup_draws: number;
   /** How many cards close a meld into a book. */
   book_size: number;
   /**
@@ -274,12 +274,12 @@ export interface Rules {
   /** The most wilds in a meld that has naturals. Left unset, there is no limit. */
   max_wilds: number | null;
   /** How many naturals a meld needs before it may hold a wild. */
-  min_naturals?: number;
+  min_naturals: number;
   /**
    * Wilds in a given rank: never; only once the team has another meld of it that is a red
    * book; or as usual, with its black book counted as a book of that rank.
    */
-  rank_wilds?: {
+  rank_wilds: {
     "3"?: "never" | "after_book" | "counted";
     "4"?: "never" | "after_book" | "counted";
     "5"?: "never" | "after_book" | "counted";
@@ -306,12 +306,12 @@ export interface Rules {
    * When threes are melded: never; black ones, when going out; freely, though they score
    * only in a closed book; or like any other rank.
    */
-  meld_threes?: "never" | "going_out" | "books" | "always";
+  meld_threes: "never" | "going_out" | "books" | "always";
   /**
    * When a rank, a wild or a card that could be melded may not be discarded: always, to go
    * out, until the team has that book, or until every team has.
    */
-  discard_bans?: {
+  discard_bans: {
     "3"?: ("always" | "going_out" | "until_book" | "until_all_books")[];
     "4"?: ("always" | "going_out" | "until_book" | "until_all_books")[];
     "5"?: ("always" | "going_out" | "until_book" | "until_all_books")[];
@@ -338,20 +338,20 @@ export interface Rules {
    * What so many laid red threes score together. The largest set reached applies, and each
    * further one scores singly.
    */
-  red_three_totals?: {
+  red_three_totals: {
     [key: string]: number;
   };
   /**
    * Laid red threes count against a team that ends the round without a book of this rank, or
    * without opening. Left unset, they need nothing.
    */
-  red_threes_need?:
+  red_threes_need:
     "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | "Q" | "K" | "A" | "opening" | null;
   /**
    * A red three that arrives from one of these is laid with no replacement. During the deal
    * it is always replaced.
    */
-  unreplaced_red_threes?: ("stock" | "packet" | "pile")[];
+  unreplaced_red_threes: ("stock" | "packet" | "pile")[];
   /** What each rank is worth. Give only the values that differ from the basic game's. */
   card_values: {
     "2": number;
@@ -382,7 +382,7 @@ export interface Rules {
    */
   opening_thresholds: number[];
   /** Whether the minimum may be reached with any number of melds, or only with one. */
-  opening_melds?: "any" | "one";
+  opening_melds: "any" | "one";
   /** How many red (clean) books it takes to go out. */
   red_books_needed: number;
   /** How many black (dirty) books it takes to go out. */
@@ -393,7 +393,7 @@ export interface Rules {
    * How many books of a given rank it takes to go out. Such a book never fills a red or
    * black book's place, even where 0 are needed.
    */
-  rank_books_needed?: {
+  rank_books_needed: {
     "3"?: number;
     "4"?: number;
     "5"?: number;
@@ -413,7 +413,7 @@ export interface Rules {
    * The colour of book whose place a spare wild book fills. Needs melds of wilds to be
    * allowed.
    */
-  wild_counts_as?: "none" | "red" | "black";
+  wild_counts_as: "none" | "red" | "black";
   /** Whether going out needs a last discard, or melding the last card goes out too. */
   final_discard: "required" | "optional";
   /** Whether the partners must say yes first. A player with no partner never asks. */
@@ -429,7 +429,7 @@ export interface Rules {
    */
   floating: boolean;
   /** After a player goes out, everyone else has one more turn. */
-  last_turns?: boolean;
+  last_turns: boolean;
   /** The points for each red (clean) book. */
   red_book_bonus: number;
   /** The points for each black (dirty) book. */
@@ -455,7 +455,7 @@ export interface Rules {
     A?: number;
   };
   /** The cards in a closed book score their values as well as its bonus. */
-  book_cards_score?: boolean;
+  book_cards_score: boolean;
   /** The points for the team of the player who goes out. */
   going_out_bonus: number;
   /** How many rounds a game has. */
@@ -489,7 +489,7 @@ export interface View {
   finished_rounds: RoundScore[];
   starting_totals: number[];
   rules: Rules;
-  out_seat?: number | null;
+  out_seat: number | null;
 }
 
 export interface RoundDealt {
@@ -521,7 +521,7 @@ export interface PileTaken {
   top: Card;
   cards: Cards;
   waiting: boolean;
-  depth?: number | null;
+  depth: number | null;
 }
 
 export interface ClaimCollected {
@@ -589,7 +589,7 @@ export interface PacketPickedUp {
   seat: number;
   count: number;
   cards: Cards;
-  is_knee?: boolean;
+  is_knee: boolean;
 }
 
 export interface CardDiscarded {
@@ -675,34 +675,34 @@ export interface Needs {
   foot: boolean;
   waiting_for: number[];
   permission: boolean;
-  rank_books?: RankBooks;
+  rank_books: RankBooks;
 }
 
-/** The numbers and cards behind a refusal. Those that do not bear on it are left out. */
+/** The numbers and cards behind a refusal. Those that do not bear on it are null or empty. */
 export interface Facts {
-  seat?: number;
-  phase?: Phase;
-  cards?: Cards;
-  ranks?: Rank[];
-  claims?:
+  ranks: Rank[];
+  phase: Phase | null;
+  needed: number | null;
+  laid: number | null;
+  reachable: number | null;
+  count: number | null;
+  limit: number | null;
+  naturals: number | null;
+  seat: number | null;
+  cards: Cards;
+  claims:
     ("natural_pair" | "natural_and_wild" | "existing_meld" | "natural_and_pile"
     | "wild_to_meld" | "wild_with_pair" | "mixed_wilds")[];
-  frozen?: boolean;
-  meld?: number;
-  book?: Book;
-  needed?: number;
-  laid?: number;
-  reachable?: number;
-  count?: number;
-  limit?: number;
-  naturals?: number;
-  red_books?: number;
-  black_books?: number;
-  wild_books?: number;
-  in_foot?: boolean;
-  rank_books?: RankBooks;
-  ban?: "always" | "going_out" | "until_book" | "until_all_books" | "playable";
-  alone?: boolean;
+  frozen: boolean | null;
+  meld: number | null;
+  book: Book | null;
+  red_books: number | null;
+  black_books: number | null;
+  wild_books: number | null;
+  in_foot: boolean | null;
+  rank_books: RankBooks;
+  ban: "always" | "going_out" | "until_book" | "until_all_books" | "playable" | null;
+  alone: boolean | null;
 }
 
 /** A refusal. Later releases may add reasons, so fall back on `message`. */
@@ -728,13 +728,13 @@ export interface Player {
   foot: Cards;
   in_foot: boolean;
   played_from_foot: boolean;
-  packets?: Cards[];
-  books_closed?: number;
+  packets: Cards[];
+  books_closed: number;
 }
 
 /** A saved game. Secret. The stock has its next card first, and the pile its top card last. */
 export interface State {
-  format: 1;
+  format: 2;
   seed: string;
   players: Player[];
   stock: Cards;
@@ -753,12 +753,12 @@ export interface State {
   finished_rounds: RoundScore[];
   starting_totals: number[];
   rules: Rules;
-  out_seat?: number | null;
+  out_seat: number | null;
 }
 
 /** A game as its rules, seed and moves. Secret. */
 export interface Record {
-  format: 1;
+  format: 2;
   seed: string;
   rules: Rules;
   moves: Move[];
@@ -792,6 +792,6 @@ export interface Option {
   maximum: number | null;
   choices: string[];
   nullable: boolean;
-  words?: string[];
-  longest?: number;
+  words: string[];
+  longest: number | null;
 }

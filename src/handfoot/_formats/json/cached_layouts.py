@@ -1,13 +1,17 @@
 """Layouts that spare a server from reading or writing the same thing again."""
 
 import marshal
-from collections.abc import Hashable
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from handfoot._formats.json.layout import Layout, Misfit, Wrapper
+from handfoot._model.rules import Rules
 
-_MOST_KEPT = 128
+# Each entry of `by_round` is compiled into rules of its own, so a long one takes megabytes.
+_FEW_ROUNDS = 5
+_MOST_KEPT, _MOST_LARGE_KEPT = 128, 4
 
 
 class Shared(Wrapper):
@@ -23,8 +27,14 @@ class Shared(Wrapper):
         return text
 
 
-class Recurring(Wrapper):
-    """For an immutable value that comes with every request, as a table's rules do."""
+class RecentRules(Wrapper):
+    """For a table's rules, which come with every request and are slow to check and compile."""
+
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(layout)
+        self._texts: WeakKeyDictionary[Rules, str] = WeakKeyDictionary()
+        self._read_small = lru_cache(_MOST_KEPT)(self._unmarshalled)
+        self._read_large = lru_cache(_MOST_LARGE_KEPT)(self._unmarshalled)
 
     def read(self, data: Any) -> object:
         try:
@@ -32,21 +42,21 @@ class Recurring(Wrapper):
         except ValueError:  # Only plain data has any.
             return self._layout.read(data)
         try:
-            return _read(self._layout, key)
+            return (self._read_large if _is_large(data) else self._read_small)(key)
         except Misfit:  # Some other types come back as bytes, so judge the data itself.
             return self._layout.read(data)
 
     def write(self, value: object) -> str:
-        if isinstance(value, Hashable):
-            return _written(self._layout, value)
-        return self._layout.write(value)
+        if not isinstance(value, Rules):
+            return self._layout.write(value)
+        if (text := self._texts.get(value)) is None:
+            text = self._texts[value] = self._layout.write(value)
+        return text
+
+    def _unmarshalled(self, key: bytes) -> object:
+        return self._layout.read(marshal.loads(key))
 
 
-@lru_cache(_MOST_KEPT)
-def _read(layout: Layout, marshalled: bytes) -> object:
-    return layout.read(marshal.loads(marshalled))
-
-
-@lru_cache(_MOST_KEPT)
-def _written(layout: Layout, value: Hashable) -> str:
-    return layout.write(value)
+def _is_large(data: object) -> bool:
+    rounds = data.get("by_round") if isinstance(data, dict) else None
+    return isinstance(rounds, Mapping) and len(rounds) > _FEW_ROUNDS

@@ -4,11 +4,17 @@ import json
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
-from handfoot._formats.json.layout import UPGRADE, Layout, Misfit, Named, Schema, quoted
+from handfoot._formats.json.layout import (
+    UPGRADE,
+    Definitions,
+    Layout,
+    Misfit,
+    Named,
+    Schema,
+    quoted,
+)
 from handfoot._formats.json.scalar_layouts import Mark, Word
 from handfoot._model.arguments import shown, suggestion
-
-_ALWAYS_WRITTEN = object()
 
 
 class List(Layout):
@@ -34,7 +40,7 @@ class List(Layout):
         if len(items) > self._longest:
             raise Misfit(f"expected at most {self._longest:,} items, not {len(items):,}")
 
-    def schema(self, defs: Schema) -> Schema:
+    def schema(self, defs: Definitions) -> Schema:
         return {"type": "array", "items": self._item.schema(defs), "maxItems": self._longest}
 
 
@@ -81,7 +87,7 @@ class _Fields(Layout):
         others = f", as well as {quoted(missing[1:])}" if missing[1:] else ""
         return Misfit(f"is missing{others}").under(missing[0])
 
-    def schema(self, defs: Schema) -> Schema:
+    def schema(self, defs: Definitions) -> Schema:
         return {
             "type": "object",
             "properties": {key: layout.schema(defs) for key, layout in self._keys.items()},
@@ -105,8 +111,6 @@ class Object(_Fields):
         fields: Each attribute's layout.
         marks: Keys with a fixed value.
         optional: Fields that may be missing, and then take their default.
-        omitted: Fields that are also left out while they have the default given here. Whatever
-            is added after the first release is one, so that the older releases can read the rest.
         derived: Fields that are written for the reader's sake, and must agree with the rest.
     """
 
@@ -117,17 +121,13 @@ class Object(_Fields):
         *,
         marks: Mapping[str, Mark] = {},
         optional: Collection[str] = (),
-        omitted: Mapping[str, object] = {},
         derived: Collection[str] = (),
     ) -> None:
-        super().__init__(fields, {*optional, *omitted}, marks)
+        super().__init__(fields, optional, marks)
         self.kind = kind
         self._derived = derived
         self._first = [f'"{key}":{json.dumps(mark.value)}' for key, mark in marks.items()]
-        self._writers = [
-            (key, f'"{key}":', layout.bare.write, omitted.get(key, _ALWAYS_WRITTEN))
-            for key, layout in fields.items()
-        ]
+        self._writers = [(key, f'"{key}":', layout.bare.write) for key, layout in fields.items()]
 
     def read(self, data: object) -> object:
         given = self._given(data)
@@ -145,13 +145,14 @@ class Object(_Fields):
             raise Misfit(f"expected a {self.kind.__name__}, not {type(value).__name__}")
         texts = self._first.copy()
         try:
-            for key, label, write, default in self._writers:
-                attribute = getattr(value, key)
-                if default is _ALWAYS_WRITTEN or attribute != default:
-                    texts.append(label + write(attribute))
+            for key, label, write in self._writers:
+                texts.append(label + write(getattr(value, key)))
         except Misfit as fault:
             raise fault.under(key) from None
         return f"{{{','.join(texts)}}}"
+
+    def schema(self, defs: Definitions) -> Schema:
+        return super().schema(defs) | ({"required": [*self._keys]} if defs.as_written else {})
 
 
 class Keyed(_Fields):
@@ -205,5 +206,5 @@ class Tagged(Layout):
             raise Misfit(f"a {type(value).__name__} is none of {quoted(self._cases)}")
         return self.by_class[type(value)].write(value)
 
-    def schema(self, defs: Schema) -> Schema:
+    def schema(self, defs: Definitions) -> Schema:
         return {"oneOf": [Named(name, case).schema(defs) for name, case in self._cases.items()]}

@@ -8,7 +8,7 @@ import re
 from typing import Any, TypeAlias
 
 from handfoot._formats.json import game_layouts as layouts
-from handfoot._formats.json.layout import Schema
+from handfoot._formats.json.layout import Definitions
 from handfoot._formats.json.rules_layout import OPTION, RULES
 
 Definition: TypeAlias = dict[str, Any]
@@ -27,11 +27,13 @@ _WHOLES = (
 )
 
 
-def definitions() -> dict[str, Definition]:
+def definitions(*, as_written: bool) -> dict[str, Definition]:
     """The schemas under names such as `PlayerView`. Each `$ref` in them is such a name."""
-    defs: Schema = {}
+    defs = Definitions(as_written=as_written)
     for layout in _WHOLES:
         layout.schema(defs)
+    defs.as_written = False  # Clients write moves too, and need not spell them out.
+    layouts.MOVE.schema(defs)
     return {
         _type_name(name): _linked(schema, defs)
         for name, schema in defs.items()
@@ -48,7 +50,7 @@ def _type_name(name: str) -> str:
     return "".join(word.capitalize() for word in re.split(r"[\W_]", name))
 
 
-def _linked(schema: Any, defs: Schema) -> Any:
+def _linked(schema: Any, defs: Definitions) -> Any:
     if isinstance(schema, list):
         return [_linked(item, defs) for item in schema]
     if not isinstance(schema, dict):

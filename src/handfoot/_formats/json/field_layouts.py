@@ -1,4 +1,4 @@
-"""The layouts of the usual fields, and how a field added after 0.1.0 gets one from its type."""
+"""The layouts of the usual fields, and how a field gets one from its type."""
 
 from collections.abc import Collection, Mapping
 from functools import reduce
@@ -63,7 +63,7 @@ _BY_TYPE: dict[object, Layout] = {
 }
 
 
-def _layout_of(hint: object, *, null: bool = True) -> Layout:
+def _layout_of(hint: object) -> Layout:
     if hint in _BY_TYPE:
         return _BY_TYPE[hint]
     origin, parts = get_origin(hint), get_args(hint)
@@ -73,7 +73,7 @@ def _layout_of(hint: object, *, null: bool = True) -> Layout:
         return Word(parts)
     if origin in (Union, UnionType) and NoneType in parts:
         layout = _layout_of(reduce(or_, (part for part in parts if part is not NoneType)))
-        return maybe(layout) if null else layout
+        return maybe(layout)
     if origin is Union and all(get_origin(part) is Literal for part in parts):
         return Word(word for part in parts for word in get_args(part))
     raise TypeError(f"a field of the type {hint} needs its layout to be given")
@@ -81,35 +81,13 @@ def _layout_of(hint: object, *, null: bool = True) -> Layout:
 
 def object_layout(
     kind: type,
-    first: Mapping[str, Layout],
+    given: Mapping[str, Layout],
     *,
-    later: Mapping[str, Layout] = {},
     marks: Mapping[str, Mark] = {},
-    optional: Collection[str] = (),
     derived: Collection[str] = (),
-    sparse: bool = False,
 ) -> Object:
-    """The layout of an attrs class, given the fields that it had when it was first released.
-
-    Any other field follows from its declaration: it may be missing, and is left out while it has
-    its default. So a new field needs no line here, unless its type does not say enough.
-
-    Args:
-        kind: The class.
-        first: The layouts of its first fields. These never grow.
-        later: The layouts of any later fields that their types do not give. An `int` is a count.
-        marks: As for `Object`.
-        optional: As for `Object`.
-        derived: As for `Object`.
-        sparse: Whether the first fields, too, are left out while they have their defaults. None
-            is then never written or read.
-    """
-    declared = attrs.fields_dict(kind)
-    added = [name for name, field in declared.items() if field.init and name not in first]
-    fields = dict(first)
-    for name in added:
-        fields[name] = later.get(name) or _layout_of(declared[name].type, null=not sparse)
-    omitted = {name: declared[name].default for name in (fields if sparse else added)}
-    if any(value is attrs.NOTHING for value in omitted.values()):
-        raise TypeError(f"a new field of {kind.__name__} needs a default, for the older saves")
-    return Object(kind, fields, marks=marks, optional=optional, omitted=omitted, derived=derived)
+    """The layout of an attrs class. Any field that is not `given` follows from its type."""
+    declared = [field for field in attrs.fields(kind) if field.init]
+    others = {field.name: _layout_of(field.type) for field in declared if field.name not in given}
+    optional = [field.name for field in declared if field.default is not attrs.NOTHING]
+    return Object(kind, {**given, **others}, marks=marks, optional=optional, derived=derived)

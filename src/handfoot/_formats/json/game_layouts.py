@@ -1,10 +1,9 @@
 """The JSON of every value, declared once for writing, reading and the schemas.
 
-Saves and clients depend on each name here, so none ever changes. Each class is listed with the
-fields that it was first released with; `object_layout` finds the later ones.
+Saves and clients depend on each name here, so none ever changes.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import get_args
 
 from handfoot._formats.json.cached_layouts import Shared
@@ -29,7 +28,6 @@ from handfoot._formats.records import Record
 from handfoot._formats.stored import MOST_MOVES, SEED, VERSION
 from handfoot._model import events, moves
 from handfoot._model.needs import Needs
-from handfoot._model.option_words import Claim
 from handfoot._model.score import RoundScore, Score, TeamScore
 from handfoot._model.state import Player, State
 from handfoot._model.table import Meld, Team
@@ -43,17 +41,8 @@ def _value(
     return Named(name, object_layout(kind, fields, derived=derived), description)
 
 
-def _case(
-    name: str,
-    kind: type,
-    /,
-    *,
-    optional: Collection[str] = (),
-    later: Mapping[str, Layout] = {},
-    **fields: Layout,
-) -> tuple[str, Object]:
-    marks = {"type": Mark(name)}
-    return name, object_layout(kind, fields, later=later, marks=marks, optional=optional)
+def _case(name: str, kind: type, /, **fields: Layout) -> tuple[str, Object]:
+    return name, object_layout(kind, fields, marks={"type": Mark(name)})
 
 
 MOVES = Tagged(
@@ -64,8 +53,7 @@ MOVES = Tagged(
             moves.Take,
             cards=CARDS,
             meld=maybe(NUMBER),
-            optional=("cards", "meld"),
-            later={"depth": maybe(NUMBER)},  # A depth below zero is for the rules to refuse.
+            depth=maybe(NUMBER),  # A depth below zero is for the rules to refuse.
         ),
         _case("lay", moves.Lay, cards=CARDS),
         _case("add", moves.Add, cards=CARDS, meld=NUMBER),
@@ -198,23 +186,14 @@ NEEDS = _value(
     waiting_for=list_of(COUNT),
     permission=FLAG,
 )
-_FACTS: dict[str, Layout] = {
-    "seat": COUNT,
-    "phase": PHASE,
-    "cards": CARDS,
-    "ranks": list_of(RANK),
-    "claims": list_of(Word(get_args(Claim))),
-    "frozen": FLAG,
-    "meld": COUNT,
-    "book": BOOK,
-    **dict.fromkeys(["needed", "laid", "reachable", "count", "limit", "naturals"], NUMBER),
-    **dict.fromkeys(["red_books", "black_books", "wild_books"], COUNT),
-    "in_foot": FLAG,
-}
-FACTS = Named(
+FACTS = _value(
     "facts",
-    object_layout(Facts, _FACTS, sparse=True),
-    "The numbers and cards behind a refusal. Those that do not bear on it are left out.",
+    Facts,
+    "The numbers and cards behind a refusal. Those that do not bear on it are null or empty.",
+    derived=(),
+    ranks=list_of(RANK),
+    phase=maybe(PHASE),
+    **dict.fromkeys(["needed", "laid", "reachable", "count", "limit", "naturals"], maybe(NUMBER)),
 )
 VIOLATION = _value(
     "violation",
@@ -271,7 +250,6 @@ EVENTS = Tagged(
             seat=COUNT,
             count=COUNT,
             cards=CARDS,
-            later={"is_knee": FLAG},
         ),
         _case("card_discarded", events.CardDiscarded, seat=COUNT, card=CARD),
         _case("permission_asked", events.PermissionAsked, seat=COUNT, partner=COUNT),

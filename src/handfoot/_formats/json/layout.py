@@ -13,6 +13,8 @@ Schema: TypeAlias = dict[str, object]
 UPGRADE = "If a later release wrote this, upgrade handfoot."
 TWICE = object()
 """Stands for the value of a key that the text gives more than once."""
+THOUSANDS = object()
+"""Stands for a number such as `5.000`, which is five thousand in Brazil and five elsewhere."""
 
 _MOST_NAMED = 8
 _TYPES: dict[type, str] = {
@@ -39,6 +41,18 @@ def type_of(data: object) -> str:
 def quoted(words: Collection[str]) -> str:
     more = ", ..." if len(words) > _MOST_NAMED else ""
     return ", ".join(map(repr, list(words)[:_MOST_NAMED])) + more
+
+
+class Definitions(dict[str, Schema]):
+    """The named parts of a schema, gathered as it is made.
+
+    Attributes:
+        as_written: Whether the schema is of what this release writes, which has every field, or of
+            what it reads, in which a field that has a default may be missing.
+    """
+
+    def __init__(self, *, as_written: bool) -> None:
+        self.as_written = as_written
 
 
 class Misfit(Exception):
@@ -85,7 +99,7 @@ class Layout:
     def write(self, value: Any) -> str:
         raise NotImplementedError
 
-    def schema(self, defs: Schema) -> Schema:
+    def schema(self, defs: Definitions) -> Schema:
         """Its exact JSON Schema. What that refers to by name is added to `defs`."""
         raise NotImplementedError
 
@@ -119,6 +133,8 @@ class Layout:
     def _mismatch(self, data: object) -> Misfit:
         if data is TWICE:
             return Misfit("is given twice")
+        if data is THOUSANDS:
+            return Misfit("has a point and three digits: write it with digits alone")
         return Misfit(f"expected {self.json_type}, not {type_of(data)}")
 
 
@@ -135,7 +151,7 @@ class Wrapper(Layout):
     def write(self, value: object) -> str:
         return self._layout.write(value)
 
-    def schema(self, defs: Schema) -> Schema:
+    def schema(self, defs: Definitions) -> Schema:
         return self._layout.schema(defs)
 
 
@@ -151,10 +167,10 @@ class Named(Wrapper):
     def bare(self) -> Layout:
         return self._layout.bare
 
-    def spelt_out(self, defs: Schema) -> Schema:
+    def spelt_out(self, defs: Definitions) -> Schema:
         return {**self._about, **self._layout.schema(defs)}
 
-    def schema(self, defs: Schema) -> Schema:
+    def schema(self, defs: Definitions) -> Schema:
         defs[self.name] = self.spelt_out(defs)
         return {"$ref": f"#/$defs/{self.name}"}
 
@@ -177,5 +193,5 @@ class Either(Layout):
     def write(self, value: object) -> str:
         return self._by_name.get(type_of(value), self._layouts[0]).write(value)
 
-    def schema(self, defs: Schema) -> Schema:
+    def schema(self, defs: Definitions) -> Schema:
         return {"anyOf": [layout.schema(defs) for layout in self._layouts]}

@@ -2,10 +2,11 @@
 
 import json
 import math
+import re
 from collections import Counter
 from contextlib import suppress
 
-from handfoot._formats.json.layout import TWICE
+from handfoot._formats.json.layout import THOUSANDS, TWICE
 from handfoot._formats.json.syntax import json_slip
 from handfoot._formats.records import is_record_text
 from handfoot._formats.stored import MOST_MOVES
@@ -54,10 +55,12 @@ def _integer(digits: str) -> int:
     return int(digits[:_MOST_DIGITS])  # Still too large for any field, and quick to convert.
 
 
-def _float(digits: str) -> float:
+def _float(digits: str) -> object:
     """`1.0` is the whole number 1, but `0.99999999999999999` must not be rounded to it."""
     from decimal import Context  # Hardly any text has a float.
 
+    if re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", digits):
+        return THOUSANDS
     number = float(digits)
     exact = Context(prec=len(digits), traps=[]).create_decimal(digits)
     return number if exact == number else math.nan

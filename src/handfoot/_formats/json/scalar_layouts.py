@@ -6,7 +6,15 @@ from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from handfoot._formats.json.layout import UPGRADE, Layout, Misfit, Schema, quoted, type_of
+from handfoot._formats.json.layout import (
+    UPGRADE,
+    Definitions,
+    Layout,
+    Misfit,
+    Schema,
+    quoted,
+    type_of,
+)
 from handfoot._model.arguments import plain, shown, suggestion
 
 LARGEST = 2**53 - 1  # JavaScript rounds whatever is larger.
@@ -26,7 +34,7 @@ class Flag(Layout):
             return "false"
         return "true" if value is True or self.read(plain(value)) else "false"
 
-    def schema(self, defs: Schema) -> Schema:
+    def schema(self, defs: Definitions) -> Schema:
         return {"type": "boolean"}
 
 
@@ -41,7 +49,7 @@ class Null(Layout):
         self.read(value)
         return "null"
 
-    def schema(self, defs: Schema) -> Schema:
+    def schema(self, defs: Definitions) -> Schema:
         return {"type": "null"}
 
 
@@ -66,7 +74,7 @@ class Number(Layout):
             return f"{value}"
         return str(self.read(_exactly_whole(plain(value))))
 
-    def schema(self, defs: Schema) -> Schema:
+    def schema(self, defs: Definitions) -> Schema:
         limits = {"minimum": self._least, "maximum": self._most}
         return {"type": "integer", **{k: n for k, n in limits.items() if abs(n) < LARGEST}}
 
@@ -92,7 +100,7 @@ class Sentence(Layout):
     def write(self, value: object) -> str:
         return json.dumps(self.read(value))
 
-    def schema(self, defs: Schema) -> Schema:
+    def schema(self, defs: Definitions) -> Schema:
         return {"type": "string", "maxLength": _LONGEST_SENTENCE}
 
 
@@ -137,7 +145,7 @@ class Word(Layout):
         except (KeyError, TypeError):
             return super().write_all(values)
 
-    def schema(self, defs: Schema) -> Schema:
+    def schema(self, defs: Definitions) -> Schema:
         return {"enum": list(self._values)}
 
 
@@ -155,5 +163,5 @@ class Mark(Layout):
             raise Misfit(f"expected {self.value!r}, not {shown(data)}")
         return self.value
 
-    def schema(self, defs: Schema) -> Schema:
+    def schema(self, defs: Definitions) -> Schema:
         return {"const": self.value}

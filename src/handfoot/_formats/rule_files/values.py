@@ -7,6 +7,7 @@ from typing import cast
 
 import attrs
 
+from handfoot._formats.migration import preset_of_format_1
 from handfoot._formats.rule_files import spelling
 from handfoot._formats.rule_files.fields import Fields, Repeated, fields_of, is_blank, nested
 from handfoot._formats.rule_files.guesses import KEYS, meant
@@ -36,8 +37,10 @@ def read_rules(given: Mapping[str, object], *, complete: bool) -> tuple[Rules, l
     """
     problems: list[Problem] = []
     values = _by_name(fields_of(given), problems)
-    VERSION.load(spelling.number(values.pop("format", FORMAT)), "format")
-    base = _preset(values.pop("preset", ""), problems)
+    version = VERSION.load(spelling.number(values.pop("format", FORMAT)), "format")
+    base = _preset(
+        values.pop("preset", ""), preset_of_format_1 if version == 1 else preset, problems
+    )
     sound = _sound(values, problems)
     try:
         return changed(base, sound), problems
@@ -86,13 +89,13 @@ def _unknown(key: object, value: object) -> Problem:
     return Problem((key.strip(),), f"There is no option {shown(key.strip())}.{hint}")
 
 
-def _preset(name: object, problems: list[Problem]) -> Rules:
+def _preset(name: object, named: Callable[[str], Rules], problems: list[Problem]) -> Rules:
     if not isinstance(name, str):
         text = f"preset must be one of {', '.join(PRESETS)}, not {shown(name)}."
         problems.append(Problem(("preset",), text))
         return BASIC
     try:
-        return BASIC if is_blank(name) else preset(name)
+        return named("basic" if is_blank(name) else name)
     except InvalidRulesError as error:
         problems += error.problems
         return BASIC
