@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 import tomllib
 from pathlib import Path
 
@@ -76,8 +77,20 @@ def test_any_line_end_and_what_pasting_does(name, plain, saved):
 
 
 @BOTH_FORMATS
-def test_a_mark_at_the_start_and_padding_at_the_end(name):
-    assert hf.parse_rules(f"\ufeff\n{sample(name)}\x1a\0") == OURS
+def test_a_mark_at_the_start_and_at_the_end(name):
+    assert hf.parse_rules(f"\ufeff\n{sample(name)}\x1a") == OURS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_whose_end_was_zeroed_by_a_crash_is_refused(encoding):
+    data = hf.format_rules(OURS).encode(encoding)
+    for kept in range(0, len(data), 512):
+        assert "damaged" in str(refusal(data[:kept].ljust(len(data), b"\0"), hf.ParseError))
+
+
+@pytest.mark.parametrize("nothing", ["", " \n", "\ufeff", b"", b"\xef\xbb\xbf", b"\xff\xfe"])
+def test_an_empty_file_is_not_the_basic_game(nothing):
+    assert "empty" in str(refusal(nothing, hf.ParseError))
 
 
 @pytest.mark.parametrize("mark", ["\u2028", "\u2029", "\x85"])
@@ -139,7 +152,7 @@ def test_a_pipe_is_not_waited_for(tmp_path):
 @pytest.mark.parametrize(
     ("source", "options"),
     [
-        ("", {}),
+        ("# No changes yet", {}),
         ({}, {}),
         ("Final Discard = 'OPTIONAL'", {"final_discard": "optional"}),
         ("firstPlayer = 'Left of dealer'", {"first_player": "left_of_dealer"}),
@@ -264,7 +277,7 @@ def test_nothing_is_ignored_or_guessed(source, cause):
     assert not isinstance(error, TypeError)
 
 
-@pytest.mark.parametrize("number", ["10.000", "'10.000'", "'10,000'"])
+@pytest.mark.parametrize("number", ["10.000", "1_0.000", "'10.000'", "'10,000'"])
 def test_ten_thousand_is_never_read_as_ten(number):
     assert "digits alone" in str(refusal(f"target_score = {number}"))
 
@@ -300,6 +313,22 @@ def test_none_is_refused_because_it_would_mean_the_opposite(name):
 def test_a_slip_of_syntax_is_located_and_explained(text, line, cause):
     error = refusal(text, hf.ParseError)
     assert error.path == f"line {line}"
+    assert cause in str(error)
+
+
+@pytest.mark.parametrize(
+    ("table", "cause"),
+    [
+        ("{ A = 15, }", "Remove the comma"),
+        ("{ A = 15,\n K = 10 }", "on one line"),
+        ("{\n A = 15\n}", "on one line"),
+        ("{ A = 15  # Aces\n}", "on one line"),
+    ],
+)
+@pytest.mark.skipif(sys.version_info >= (3, 15), reason="its tomllib reads these")
+def test_an_inline_table_that_only_newer_toml_allows(table, cause):
+    error = refusal(f"players = 6\ncard_values = {table}", hf.ParseError)
+    assert error.path == "line 2"
     assert cause in str(error)
 
 
@@ -448,6 +477,15 @@ def test_a_formatted_file_is_plain_toml_with_every_option():
     assert written["card_values"] == dict(hf.Rules().card_values)
     assert text.isascii()
     assert '# (0 to 30 or "all")\npickup_size = 0\n' in text
+
+
+@pytest.mark.parametrize("name", hf.PRESETS)
+def test_a_formatted_file_has_no_table_that_is_long_enough_to_wrap(name):
+    fifth = {"hand_size": 9, "foot_size": 9, "draw_count": 3, "rank_books_needed": {}}
+    rules = attrs.evolve(hf.preset(name), by_round={5: fifth})
+    text = hf.format_rules(rules)
+    assert max(len(line) for line in text.splitlines() if "{" in line) <= 60
+    assert hf.parse_rules(text) == rules
 
 
 def test_a_line_may_be_moved_to_the_end_of_a_formatted_file():

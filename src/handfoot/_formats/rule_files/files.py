@@ -19,6 +19,7 @@ from handfoot._model.options import Option
 from handfoot._model.rules import OPTIONS, Rules, valid_rules
 
 _WIDTH = 88
+_LONGEST_INLINE = 60
 
 
 def load_rules(path: str | os.PathLike[str]) -> Rules:
@@ -29,16 +30,18 @@ def load_rules(path: str | os.PathLike[str]) -> Rules:
         ParseError: If it is not a file of TOML or JSON, or is empty or over 1 MB.
         InvalidRulesError: If anything in it is unknown, repeated, out of range or unplayable.
     """
+    return parse_rules(contents(path))
+
+
+def contents(path: str | os.PathLike[str]) -> bytes:
+    """A file's bytes, or enough of them to show that it is too large."""
     if not isinstance(path, str | os.PathLike):
         raise wrong_type("path", "a str or a Path (parse_rules takes a file's contents)", path)
     mode = os.stat(path).st_mode
     if not (stat.S_ISREG(mode) or stat.S_ISDIR(mode)):  # Opening a pipe can wait for ever.
         raise ParseError("A rule file must be an ordinary file, and this is a device or a pipe.")
     with open(path, "rb") as file:
-        text = decoded(file.read(LARGEST_FILE + 1))
-    if not text.strip():  # More likely a failed save than a wish for the basic game.
-        raise ParseError('The rule file is empty. For the basic game, write preset = "basic".')
-    return parse_rules(text)
+        return file.read(LARGEST_FILE + 1)
 
 
 def parse_rules(text_or_mapping: str | bytes | Mapping[str, object]) -> Rules:
@@ -48,7 +51,8 @@ def parse_rules(text_or_mapping: str | bytes | Mapping[str, object]) -> Rules:
     numbers and booleans may be text, as a form sends them. None is written `"unset"`.
 
     Raises:
-        ParseError: If the text is not TOML or JSON, is over 1 MB, or is in a newer format.
+        ParseError: If the text is not TOML or JSON, is empty or over 1 MB, or is in a
+            newer format.
         InvalidRulesError: If anything is unknown, repeated, out of range or unplayable. The
             message has a line for every problem.
     """
@@ -76,8 +80,8 @@ def format_rules(rules: Rules) -> str:
     for group, options in groupby(OPTIONS, lambda option: option.group):
         blocks.append(f"# {f' {group} '.center(_WIDTH - 2, '-')}")
         for option in options:
-            value = toml_value(getattr(rules, option.name))
-            blocks.append(f"{_comment(option)}\n{option.name} = {value}")
+            lines = toml_lines(option.name, getattr(rules, option.name))
+            blocks.append("\n".join([_comment(option), *lines]))
     return "\n\n".join(blocks) + "\n"
 
 
@@ -89,8 +93,19 @@ def _comment(option: Option) -> str:
     return "\n".join(f"# {line}" for line in lines)
 
 
+def toml_lines(key: str, value: object) -> list[str]:
+    """One setting. A long table has a line for each entry, such as `card_values.A = 20`.
+
+    Left inline, it would tempt people to wrap it, which only Python 3.15 and later can read.
+    Under a heading, it would swallow any line added after it.
+    """
+    line = f"{key} = {toml_value(value)}"
+    if len(line) <= _LONGEST_INLINE or not (isinstance(value, Mapping) and value):
+        return [line]
+    return [line for name, entry in value.items() for line in toml_lines(f"{key}.{name}", entry)]
+
+
 def toml_value(value: object) -> str:
-    """A table is inline, because under a heading it would swallow any line added after it."""
     if isinstance(value, Mapping):
         entries = ", ".join(f"{key} = {toml_value(entry)}" for key, entry in value.items())
         return f"{{ {entries} }}" if entries else "{}"

@@ -53,6 +53,10 @@ _TOML_MISTAKES = {
     r"[\u2018-\u201f\xab\xbb]": 'Replace the curly quotes with straight ones (").',
     r"(?:^|\s);|//|/\*": "A comment starts with #.",
     **_THOUSANDS,
+    # Python 3.15 reads both of these, and the versions before it read neither.
+    r",\s*\}": "Remove the comma before the closing }.",
+    r"\{[^}]*$": "A table in { } must be on one line. Or give each entry a line of its own, as in "
+    "card_values.A = 20.",
     r"^[^=]*:": "Write name = value, with an equals sign.",
     r"^[^=]*\.(?i:toml|json|txt)\s*$": "To read a file by its name, use load_rules.",
     r"=\s*(?i:none|null|nil)\s*$": 'Words need quotes; an option with no value is "unset".',
@@ -89,12 +93,16 @@ def document(text: str) -> tuple[dict[str, object], list[ParseError]]:
         ParseError: If nothing can be made of the text.
     """
     _check_size(len(text))
-    text = re.sub(r"\r{0,2}\n|\r", "\n", text).translate(_LOOKALIKES).rstrip("\0\x1a")
+    text = re.sub(r"\r{0,2}\n|\r", "\n", text).translate(_LOOKALIKES).rstrip("\x1a")
+    if not text.strip():  # More likely a failed save than a wish for the basic game.
+        raise ParseError("The file is empty.")
     for start, kind in _DOCUMENTS.items():
         if text.lstrip().startswith(start):
             raise ParseError(f"This is {kind}. Save the rules as plain text, in TOML or JSON.")
     if "\0" in text:
-        raise ParseError("This is binary data. Save the rules as plain text, in TOML or JSON.")
+        cause = "Either the file is damaged, as by a crash while saving, or it is binary data."
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise ParseError(f"There are zero bytes here. {cause}", f"line {line}")
     if "\n" not in text.strip() and _SETTING_AFTER_BREAK.search(text):
         text = _SOFT_BREAK.sub("\n", text)  # They are the only line ends that this file has.
     text = _SOFT_BREAK.sub("\n", _STRING_OR_COMMENT.sub(r"\1", text))
@@ -122,7 +130,7 @@ def _check_shape(text: str) -> None:
 
 def _decimal(text: str) -> float | str:
     """`10.000` is ten thousand in Brazil and ten elsewhere, so it stays text and is refused."""
-    return text if re.fullmatch(r"[+-]?\d+\.\d{3}", text) else float(text)
+    return text if re.fullmatch(r"[^.]+\.\d{3}", text) else float(text)
 
 
 def _apart(key: str, seen: Counter[str]) -> str:
