@@ -3,9 +3,7 @@ import json
 import pytest
 
 import handfoot as hf
-from tests.examples.running import EXAMPLES, run
-
-PAD = (EXAMPLES / "score_pad.toml").read_text(encoding="utf-8")
+from tests.examples.running import run
 
 
 def verdicts(*arguments):
@@ -40,51 +38,6 @@ def test_a_move_is_judged_for_its_sender_in_a_saved_game(tmp_path):
 
 def test_the_sample_score_pad_adds_up():
     assert run("keep_score.py").output.splitlines()[-1].split() == ["Total", "2,635", "2,280"]
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_a_pad_follows_its_own_rules_and_may_come_from_notepad(tmp_path, encoding):
-    pad = tmp_path / "pad.toml"
-    text = PAD.replace('preset = "basic"', "rounds = 2  # Mão e Pé")
-    pad.write_text(text, encoding, newline="\r\n")
-    assert run("keep_score.py", pad).output.split()[-6:-1] == [
-        "Total",
-        "2,635",
-        "2,280",
-        "Team",
-        "0",
-    ]
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "complaint"),
-    [
-        ('"7 7 7"', '"7 7 8"', "round 1, team 0: melds[4]"),
-        ("3B 7 9", "3 7 9", "round 2, team 1: Is '3' a red three or a black one?"),
-        ("went_out", "wentout", "there is no 'wentout'. A team may have: adjustment, black_books"),
-        ("[rules]", "", "'preset' is a rule: put it under [rules]"),
-        (PAD, "[[rounds]]\n[[rounds.teams]]\nmelded = 0", "round 1 needs 2 teams, not 1"),
-        ("[rules]", "[rule]", "not 'rule'"),
-        ("rounds.teams", "rounds.team", "not 'team'"),
-        ('"basic"', '"basik"', "basic"),
-        ("adjustment = 100", "adjustment = ", "line"),
-        (PAD, "rounds = 3", "double brackets"),
-        (PAD, "", "no rounds"),
-        (PAD, "[rules]", "no rounds"),
-        (PAD, "[[rounds]]\n[[rounds.teams]]\n[[rounds.teams]]", "team 0: nothing is noted"),
-        (PAD, "a = " + "[" * 2000, "recursion"),
-        ('"4 4 q"', "20", "round 1, team 0: give cards in quotes"),
-        ("left = 95", 'left = "k"', "round 2, team 0: give cards in quotes"),
-        ("melded = 170", "melded = 1.700", "melded must be an int"),
-        ("red_books", "wild_books", "no wild books"),
-        ('a 2"', 'a 2"\nwent_out = true', "cannot both have gone out"),
-    ],
-    ids=range(19),
-)
-def test_a_mistake_on_the_pad_is_named(tmp_path, old, new, complaint):
-    pad = tmp_path / "pad.toml"
-    pad.write_text(PAD.replace(old, new))
-    assert complaint in run("keep_score.py", pad).failure
 
 
 def test_the_sample_record_is_replayed_to_its_score_sheet():

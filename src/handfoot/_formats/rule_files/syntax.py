@@ -44,7 +44,7 @@ _STRING_OR_COMMENT = re.compile(
 )
 _BARE_KEY = re.compile(r"^[ \t]*+(\[[ \t]*+)?(\w[\w \t.-]*+)(?=[=\]])", re.MULTILINE)
 _ANY_CASE_BOOLEAN = re.compile(r"=[ \t]*+(?:true|false)\b", re.IGNORECASE)
-_JSON_START = re.compile(r"\s*+(?:(?://[^\n]*+\s*+|/\*[^{]*+)*+\{|\[\s*+[{\[\]\d])")
+_JSON_START = re.compile(r"\s*+(?:(?://[^\n]*+\s*+|/\*[^{]*+)*+\{|\[\s*+[{\]\d])")
 _THOUSANDS = {
     r"\d[,.]\d{3}\b": "Write numbers without thousands separators, and lists as [50, 90].",
 }

@@ -119,7 +119,7 @@ def _sound(values: Mapping[str, object], problems: list[Problem]) -> dict[str, o
 
 def _with_advice(problem: Problem) -> Problem:
     advice = ""
-    if re.search(r"not '[+-]?\d+([., ]\d{3})+'", problem.message):
+    if re.search(r"not '[+-]?[\d_]+([., ]\d{3})+'", problem.message):
         advice = " Write it with digits alone."
     elif re.search(r"^each entry .*not '[^']*[,;]", problem.message):
         advice = " Give a list, or one value in each field."

@@ -1,0 +1,121 @@
+"""A score pad: what the teams had at the end of each round of a game played with real cards."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from handfoot._engine.reports.counts import score_counts
+from handfoot._engine.reports.scorekeeper import score_game, score_team
+from handfoot._formats.rule_files import spelling
+from handfoot._formats.rule_files.files import parse_rules
+from handfoot._formats.rule_files.guesses import KEYS
+from handfoot._formats.rule_files.syntax import decoded, document
+from handfoot._model.arguments import shown, suggestion
+from handfoot._model.errors import HandFootError, ParseError
+from handfoot._model.option_words import RANKS
+from handfoot._model.rules import Rules
+from handfoot._model.score import Score, TeamScore
+
+_NUMBERS = ("red_books", "black_books", "wild_books", "melded", "red_threes", "adjustment")
+_NOTES = (*_NUMBERS, "rank_books", "melds", "left", "went_out")
+_ONLY_WITH_COUNTS = {"red_books", "black_books", "wild_books", "rank_books", "melded"}
+
+
+def score_pad(data: bytes) -> Score:
+    """The score of the game on a pad, which is read as a rule file is.
+
+    Raises:
+        HandFootError: If the pad, its rules or a team's cards cannot be read, or cannot be right.
+    """
+    given, bad_lines = document(decoded(data))
+    if bad_lines:
+        raise bad_lines[0]
+    for key in given:
+        if spelling.known(key, KEYS) not in (None, "rounds"):
+            raise ParseError(f"{shown(key)} is a rule: put it under [rules].")
+    pad = _named(given, ("rules", "rounds"))
+    rules = pad.get("rules", {})
+    if not isinstance(rules, Mapping):
+        raise ParseError("The rules go under the heading [rules].")
+    rounds = _tables(pad.get("rounds", []), "rounds")
+    try:
+        return _score(parse_rules(rules), rounds)
+    except HandFootError:
+        # Pads have never had to name their format. One that today's presets refuse, such as for
+        # three teams under pagat, may be older than they are. Where both accept it, they agree.
+        with suppress(HandFootError):
+            return _score(parse_rules({"format": 1, **rules}), rounds)
+        raise
+
+
+def _score(rules: Rules, rounds: list[Mapping[str, object]]) -> Score:
+    if not rounds:
+        raise ParseError("The pad has no rounds. Each starts with the heading [[rounds]].")
+    scores = [_round(rules, number, played) for number, played in enumerate(rounds, 1)]
+    return score_game(rules, scores)
+
+
+def _round(rules: Rules, number: int, played: Mapping[str, object]) -> list[TeamScore]:
+    scores = []
+    teams = _tables(_named(played, ("teams",)).get("teams", []), "rounds.teams")
+    for team, noted in enumerate(teams):
+        try:
+            scores.append(_team(rules, _named(noted, _NOTES)))
+        except (HandFootError, TypeError) as error:
+            raise ParseError(str(error), f"round {number}, team {team}") from None
+    if len(scores) != rules.team_count:
+        raise ParseError(f"Round {number} needs {rules.team_count} teams, not {len(scores)}.")
+    return scores
+
+
+def _team(rules: Rules, noted: dict[str, object]) -> TeamScore:
+    """From the team's cards, or from its counts of books and points."""
+    if not noted:
+        raise ParseError("Nothing is noted. For a team that scored nothing, write melded = 0.")
+    notes: dict[str, Any] = {name: _note(name, value) for name, value in noted.items()}
+    if not (notes.keys() & _ONLY_WITH_COUNTS or type(notes.get("left")) is int):
+        return score_team(rules, **notes)
+    if "melds" in notes or type(notes.get("left", 0)) is not int:
+        raise ParseError("Give cards in quotes, or counts and points as numbers, but not both.")
+    return score_counts(rules, **notes)
+
+
+def _note(name: str, value: object) -> object:
+    """One thing that is noted for a team, as `score_team` or `score_counts` takes it."""
+    match name, value:
+        case "went_out", _:
+            return spelling.boolean(value)
+        case "melds", str():
+            return [value]
+        case "rank_books", Mapping():
+            return {rank: _whole(name, count) for rank, count in _named(value, RANKS).items()}
+        case "left", float():
+            return _whole(name, value)
+    return _whole(name, value) if name in _NUMBERS else value
+
+
+def _whole(name: str, value: object) -> int:
+    number = spelling.number(value)
+    if type(number) is not int:
+        raise ParseError(f"{name} must be a whole number in digits alone, not {shown(value)}.")
+    return number
+
+
+def _named(table: Mapping[str, object], names: tuple[str, ...]) -> dict[str, object]:
+    """A table by our spelling of its keys. Skipping a misspelt one would lose points."""
+    found = {}
+    for key, value in table.items():
+        name = spelling.known(spelling.word(key, names), names)
+        if name is None:
+            hint = suggestion(key, names) or f" It may have: {', '.join(names)}."
+            raise ParseError(f"There is no {shown(key)}.{hint}")
+        if name in found:
+            raise ParseError(f"{name} is given more than once.")
+        found[name] = value
+    return found
+
+
+def _tables(value: object, heading: str) -> list[Mapping[str, object]]:
+    if not isinstance(value, list) or not all(isinstance(table, Mapping) for table in value):
+        raise ParseError(f"Write each heading in double brackets: [[{heading}]].")
+    return value

@@ -1,0 +1,95 @@
+from pathlib import Path
+
+import pytest
+
+import handfoot as hf
+from handfoot._formats.score_pads import score_pad
+
+PAD = (Path(__file__).parents[2] / "examples" / "score_pad.toml").read_text(encoding="utf-8")
+TOTALS = (2635, 2280)
+
+
+def totals(text, encoding="utf-8"):
+    return score_pad(text.encode(encoding)).totals
+
+
+def one_round(rules, *teams):
+    return f"[rules]\n{rules}\n[[rounds]]\n" + "".join(f"[[rounds.teams]]\n{t}\n" for t in teams)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_pad_may_come_from_notepad(encoding):
+    assert totals(f"# Mão e Pé\n{PAD}".replace("\n", "\r\n"), encoding) == TOTALS
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("went_out = true", "Went Out = True"),
+        ("went_out = true", 'went-out = "yes"'),
+        ("melded = 170", 'MELDED = "170"'),
+        ("left = 95", "left = 95.0"),
+        ("red_books = 1", "rank_books = { sevens = 1 }"),
+        ("[rules]", "[Rules]"),
+        ("\n", "\r"),
+    ],
+)
+def test_a_pad_takes_the_spellings_of_a_rule_file(old, new):
+    assert old in PAD
+    assert totals(PAD.replace(old, new)) == TOTALS
+
+
+def test_a_pad_follows_its_own_rules():
+    pad = one_round(
+        "rounds = 1\nrank_bonuses = { 7 = 5000 }", "rank_books.7 = 1", 'melds = "k k k"'
+    )
+    assert totals(pad) == (5000, 30)
+    assert score_pad(pad.encode()).winners == (0,)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ('preset = "basic"', "rank_bonuses = { 7 = 5.000 }", "digits alone"),
+        ("adjustment = 100", "adjustment = 1.000", "digits alone"),
+        ("melded = 170", "melded = 1.700", "digits alone"),
+        ("melded = 170", "melded = 170\nMelded = 17", "more than once"),
+        ("melded = 170", "melded = 170\nmelded = 17", "more than once"),
+        ("red_books = 1", "rank_books = { 7 = 1, sevens = 1 }", "more than once"),
+        ("adjustment = 100", "\0" * 16, "damaged"),
+        (PAD, "\ufeff", "empty"),
+        ('"7 7 7"', '"7 7 8"', "round 1, team 0: melds[4]"),
+        ("3B 7 9", "3 7 9", "round 2, team 1: Is '3' a red three or a black one?"),
+        ("went_out", "wnet_out", "Did you mean 'went_out'?"),
+        ("went_out", "name", "It may have: red_books"),
+        ("[rules]", "", "'preset' is a rule: put it under [rules]"),
+        (PAD, "[[rounds]]\n[[rounds.teams]]\nmelded = 0", "needs 2 teams, not 1"),
+        ("[rules]", "[rule]", "Did you mean 'rules'?"),
+        ("rounds.teams", "rounds.team", "Did you mean 'teams'?"),
+        ('"basic"', '"basik"', "basic"),
+        ("adjustment = 100", "adjustment = ", "line 28"),
+        (PAD, "rounds = 3", "double brackets"),
+        (PAD, "[rules]", "no rounds"),
+        (PAD, "[[rounds]]\n[[rounds.teams]]\n[[rounds.teams]]", "team 0: Nothing is noted"),
+        (PAD, "a = " + "[" * 2000, "nested"),
+        ('"4 4 q"', "20", "round 1, team 0: Give cards in quotes"),
+        ("left = 95", 'left = "k"', "round 2, team 0: Give cards in quotes"),
+        ("red_books", "wild_books", "no wild books"),
+        ('a 2"', 'a 2"\nwent_out = true', "cannot both have gone out"),
+    ],
+    ids=range(26),
+)
+def test_a_mistake_on_the_pad_is_named(old, new, complaint):
+    with pytest.raises(hf.HandFootError) as caught:
+        totals(PAD.replace(old, new))
+    assert complaint in str(caught.value)
+
+
+def test_a_pad_from_before_a_preset_was_corrected_still_opens():
+    three_pairs = ["melded = 10", "melded = 20", "melded = 30"]
+    assert totals(one_round('preset = "pagat"\nplayers = 6', *three_pairs)) == (10, 20, 30)
+    assert totals(one_round('preset = "pagat"\nplayers = 6', *three_pairs[:2])) == (10, 20)
+    early_wild = ['melds = ["k k 2"]', "melded = 0"]
+    assert totals(one_round('preset = "bicycle"', *early_wild)) == (40, 0)
+    with pytest.raises(hf.ParseError, match="melds"):
+        totals(one_round('format = 2\npreset = "bicycle"', *early_wild))
