@@ -1,4 +1,5 @@
 import pickle
+import re
 from itertools import count
 
 import attrs
@@ -47,7 +48,7 @@ def test_any_rules_survive_in_a_record(rules):
 
 def test_the_text_has_every_rule_and_a_heading_for_each_round():
     text = hf.format_record(hf.Record(hf.Rules(), 7, [hf.Add("2C", 0), hf.Deal()]))
-    assert all(f"\n{name} = " in text for name in hf.to_data(hf.Rules()))
+    assert all(re.search(rf"\n{name}[ .]", text) for name in hf.to_data(hf.Rules()))
     assert text.endswith("[moves]\n# Round 1\nadd 2C to #0\n\n# Round 2\ndeal\n")
 
 

@@ -146,6 +146,31 @@ def test_a_pipe_is_not_waited_for(tmp_path):
         hf.load_rules(tmp_path / "rules.toml")
 
 
+# Where the rules start from
+
+
+@pytest.mark.parametrize("name", hf.PRESETS)
+@pytest.mark.parametrize("players", range(2, 9))
+def test_a_preset_is_fitted_to_the_players(name, players):
+    fitted = hf.preset(name, players=players)
+    assert hf.parse_rules(f'players = {players}\npreset = "{name}"') == fitted
+    assert hf.parse_rules({"preset": name, "players": str(players)}) == fitted
+    assert hf.parse_rules({"preset": name}, players=players) == fitted
+
+
+def test_what_a_file_says_wins_over_the_fitting():
+    rules = hf.parse_rules('preset = "pagat"\nplayers = 6\nteams = 3\ndecks = 9', players=2)
+    assert (rules.players, rules.team_count, rules.deck_count) == (6, 3, 9)
+
+
+def test_a_file_of_format_1_is_not_fitted():
+    assert hf.parse_rules('format = 1\npreset = "pagat"', players=6).team_count == 3
+
+
+def test_a_wrong_number_of_players_is_reported_once():
+    assert len(refusal('preset = "pennies"\nplayers = 13').problems) == 1
+
+
 # How rules are typed
 
 

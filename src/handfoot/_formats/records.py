@@ -11,7 +11,7 @@ from handfoot._engine.moves.legality import check
 from handfoot._engine.moves.rounds import new_game
 from handfoot._formats.json.scalar_layouts import Number
 from handfoot._formats.notation import parse_move
-from handfoot._formats.rule_files.files import parse_rules, toml_value
+from handfoot._formats.rule_files.files import parse_rules, toml_lines
 from handfoot._formats.stored import (
     FORMAT,
     LONGEST_RECORD,
@@ -101,7 +101,7 @@ def format_record(record: Record) -> str:
         ParseError: If it is too long to be read back.
     """
     _limit(len(_valid_record(record).moves))
-    rules = [f"{o.name} = {toml_value(getattr(record.rules, o.name))}" for o in OPTIONS]
+    rules = [line for o in OPTIONS for line in toml_lines(o.name, getattr(record.rules, o.name))]
     moves = list(_by_round(record.moves))
     count = [_COUNT.format(len(record.moves), moves[-1])] if record.moves else []
     head = [_TITLE, f"format = {FORMAT}", f"seed = {record.seed}", "", *rules, "", *count]

@@ -22,7 +22,7 @@ _WIDTH = 88
 _LONGEST_INLINE = 60
 
 
-def load_rules(path: str | os.PathLike[str]) -> Rules:
+def load_rules(path: str | os.PathLike[str], *, players: int | None = None) -> Rules:
     """Read a rule file, as `parse_rules` does. Its extension and its encoding do not matter.
 
     Raises:
@@ -30,7 +30,7 @@ def load_rules(path: str | os.PathLike[str]) -> Rules:
         ParseError: If it is not a file of TOML or JSON, or is empty or over 1 MB.
         InvalidRulesError: If anything in it is unknown, repeated, out of range or unplayable.
     """
-    return parse_rules(contents(path))
+    return parse_rules(contents(path), players=players)
 
 
 def contents(path: str | os.PathLike[str]) -> bytes:
@@ -44,11 +44,19 @@ def contents(path: str | os.PathLike[str]) -> bytes:
         return file.read(LARGEST_FILE + 1)
 
 
-def parse_rules(text_or_mapping: str | bytes | Mapping[str, object]) -> Rules:
+def parse_rules(
+    text_or_mapping: str | bytes | Mapping[str, object], *, players: int | None = None
+) -> Rules:
     """Read rules from TOML, JSON or a mapping: an optional `preset`, then what differs from it.
 
     Names and words may be in any letter case, with hyphens or spaces for underscores. Whole
     numbers and booleans may be text, as a form sends them. None is written `"unset"`.
+
+    Args:
+        text_or_mapping: A file's contents, or a form's answers. Pass JSON as it came: once it is
+            parsed, `5.000` is 5, and a repeated key is lost.
+        players: How many play, if the rules do not say. The preset is fitted to the number of
+            players, as by `preset`.
 
     Raises:
         ParseError: If the text is not TOML or JSON, is empty or over 1 MB, or is in a
@@ -61,7 +69,7 @@ def parse_rules(text_or_mapping: str | bytes | Mapping[str, object]) -> Rules:
         wanted = "TOML or JSON text, or a mapping (load_rules takes a path)"
         raise wrong_type("text_or_mapping", wanted, source)
     given, bad_lines = document(source) if isinstance(source, str) else (source, [])
-    rules, problems = read_rules(given, complete=not bad_lines)
+    rules, problems = read_rules(given, players, complete=not bad_lines)
     if bad_lines:
         first = bad_lines[0]
         lines = [*map(str, bad_lines), *(problem.message for problem in problems)]

@@ -17,8 +17,8 @@ from handfoot._model.errors import InvalidRulesError, Problem
 from handfoot._model.option_checks import MOST_PROBLEMS, in_round, problems_with
 from handfoot._model.option_values import is_list
 from handfoot._model.options import LONGEST_LIST, Option
-from handfoot._model.presets import PRESETS, preset
-from handfoot._model.rules import BASIC, OPTION_NAMED, Rules, changed
+from handfoot._model.presets import PRESETS, preset, preset_name
+from handfoot._model.rules import OPTION_NAMED, Rules, changed
 
 UNSET = "unset"
 """None in a file. Not "none": `max_wilds = "none"` would read as "no wilds", and mean any."""
@@ -26,7 +26,9 @@ UNSET = "unset"
 _LISTS = ("choices", "sequence", "integers")
 
 
-def read_rules(given: Mapping[str, object], *, complete: bool) -> tuple[Rules, list[Problem]]:
+def read_rules(
+    given: Mapping[str, object], players: int | None, *, complete: bool
+) -> tuple[Rules, list[Problem]]:
     """The rules, which mean nothing unless the list of problems is empty.
 
     Combinations are judged only if `given` is complete, since a lost line may be their cause.
@@ -38,10 +40,10 @@ def read_rules(given: Mapping[str, object], *, complete: bool) -> tuple[Rules, l
     problems: list[Problem] = []
     values = _by_name(fields_of(given), problems)
     version = VERSION.load(spelling.number(values.pop("format", FORMAT)), "format")
-    base = _preset(
-        values.pop("preset", ""), preset_of_format_1 if version == 1 else preset, problems
-    )
-    sound = _sound(values, problems)
+    name = _preset_name(values.pop("preset", ""), problems)
+    sound = _sound(values if players is None else {"players": players} | values, problems)
+    seated = cast("int | None", sound.get("players"))
+    base = preset_of_format_1(name) if version == 1 else preset(name, players=seated)
     try:
         return changed(base, sound), problems
     except InvalidRulesError as error:
@@ -89,16 +91,16 @@ def _unknown(key: object, value: object) -> Problem:
     return Problem((key.strip(),), f"There is no option {shown(key.strip())}.{hint}")
 
 
-def _preset(name: object, named: Callable[[str], Rules], problems: list[Problem]) -> Rules:
+def _preset_name(name: object, problems: list[Problem]) -> str:
     if not isinstance(name, str):
         text = f"preset must be one of {', '.join(PRESETS)}, not {shown(name)}."
         problems.append(Problem(("preset",), text))
-        return BASIC
+        return "basic"
     try:
-        return named("basic" if is_blank(name) else name)
+        return "basic" if is_blank(name) else preset_name(name)
     except InvalidRulesError as error:
         problems += error.problems
-        return BASIC
+        return "basic"
 
 
 def _sound(values: Mapping[str, object], problems: list[Problem]) -> dict[str, object]:
