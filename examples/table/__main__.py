@@ -2,7 +2,6 @@
 
 import argparse
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import uvicorn
@@ -30,9 +29,8 @@ def main() -> None:
         store = Store(options.db)
     except (OSError, sqlite3.Error) as error:
         parser.error(f"cannot keep games in {options.db}: {error}")
-    with closing(store):
-        app = create_app(store, pause=options.pause, seed=options.seed)
-        uvicorn.run(app, host=options.host, port=options.port, ws_max_size=LONGEST_FRAME)
+    app = create_app(store, pause=options.pause, seed=options.seed)
+    uvicorn.run(app, host=options.host, port=options.port, ws_max_size=LONGEST_FRAME)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,8 @@
 
 import mimetypes
 import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
 from functools import partial
 from pathlib import Path
 
@@ -31,6 +33,13 @@ class Pages(StaticFiles):
 
 
 def create_app(store: Store, *, pause: float, seed: int | None = None) -> Starlette:
+    """The app closes the store as it stops, since after SIGTERM `uvicorn.run` never returns."""
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        with closing(store):
+            yield
+
     for suffix, media_type in TYPES.items():
         mimetypes.add_type(media_type, suffix)
     rooms = Rooms(store, pause=pause, seed=seed)
@@ -47,4 +56,5 @@ def create_app(store: Store, *, pause: float, seed: int | None = None) -> Starle
         exception_handlers=dict.fromkeys(
             [RefusedError, hf.HandFootError, sqlite3.Error], lobby.refuse
         ),
+        lifespan=lifespan,
     )

@@ -69,6 +69,8 @@ class Store:
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         """Each has its own connection, so a write that waits for a lock holds up no read."""
         with closing(sqlite3.connect(self.path, SECONDS_FOR_A_LOCK)) as db, db:
+            # Each change goes on from the journal to the file, so a copy of that alone is whole.
+            db.execute("PRAGMA wal_autocheckpoint = 1")
             yield db
 
     def create(

@@ -3,10 +3,13 @@
 import asyncio
 import mimetypes
 import os
+import shutil
+import signal
 import sqlite3
 import stat
 import string
 from contextlib import closing
+from functools import reduce
 from pathlib import Path
 
 import httpx
@@ -15,13 +18,13 @@ from websockets.sync.client import connect
 
 import handfoot as hf
 from examples.table.__main__ import main
-from examples.table.game import SKILLS
+from examples.table.game import SKILLS, Game
 from examples.table.room import Rooms
 from examples.table.server import create_app
 from examples.table.store import Store
 from examples.table.words import WORDS
 from tests.examples.table.client import Client
-from tests.examples.table.rig import KINGS, PATIENCE, PEOPLE, Server, serving
+from tests.examples.table.rig import KINGS, NEVER, PATIENCE, PEOPLE, Server, serving
 
 
 @pytest.fixture
@@ -29,13 +32,17 @@ def server(brisk_server):
     return brisk_server
 
 
-@pytest.fixture
-def old_file(tmp_path):
-    path = tmp_path / "table.sqlite"
+def stored(version, folder):
+    path = folder / "table.sqlite"
     with closing(sqlite3.connect(path)) as db:
-        db.executescript(Path(__file__).with_name("stored-0.1.0.sql").read_text("utf-8"))
+        db.executescript(Path(__file__).with_name(f"stored-{version}.sql").read_text("utf-8"))
     path.chmod(0o644)
     return path
+
+
+@pytest.fixture
+def old_file(tmp_path):
+    return stored("0.1.0", tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -65,6 +72,60 @@ def test_a_game_kept_by_0_1_0_opens_with_its_staged_meld_and_goes_on(old_file):
         north.play(24, "discard 3S")
         north.screen_where(lambda screen: screen["view"]["to_act"] == 2)
         assert server.states("south-token")[-1].to_act == 2
+
+
+@pytest.mark.parametrize(
+    ("number", "table", "hand", "totals"),
+    [
+        (1, (65, 2, 2, 2, 60), "3D 3H 4S 5S 7D 7S 9H JH AH 2S JK", (555, 555)),
+        (2, (25, 7, 3, 2, 208), "3S 4C 5H 6H 6H 7C 7H JC QS KD KD AD 2C", (0, 0, 0)),
+        (3, (6, 5, 2, 2, 226), "5H QS KS AC AH JK", (0, 0)),
+        (4, (127, 5, 2, 2, 142), "KD", (1620, 2265)),
+    ],
+    ids=["a couple", "pagat for six", "bicycle", "finished"],
+)
+def test_the_games_kept_by_0_2_0_are_the_games_that_it_saw(tmp_path, number, table, hand, totals):
+    with closing(Store(stored("0.2.0", tmp_path))) as store:
+        saved = store.load(number)
+    end = reduce(hf.apply, saved.moves, saved.start)
+    rules = end.rules
+    assert (
+        end.ply,
+        rules.deck_count,
+        rules.team_count,
+        rules.min_naturals,
+        len(end.stock),
+    ) == table
+    assert (end.players[0].hand, hf.score(end).totals) == (hf.parse_cards(hand), totals)
+
+
+def test_a_table_kept_by_0_2_0_has_its_host_its_seats_and_its_staged_meld(tmp_path):
+    with closing(Store(stored("0.2.0", tmp_path))) as store:
+        assert (store.find_host("six-host"), store.find_seat("six-0")) == (2, (2, 0))
+        saved = store.load(2)
+    assert (saved.names, list(saved.people), saved.skill) == ({0: "North", 2: "Ana"}, [0], "club")
+    assert Game(saved).staged(0) == 1
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no such signals")
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGKILL"])
+def test_a_copy_of_the_file_alone_has_every_game_of_a_stopped_server(tmp_path, stop):
+    with (
+        serving(tmp_path, "--pause", NEVER) as server,
+        connect(f"ws://127.0.0.1:{server.port}/seat", proxy=None) as socket,
+    ):
+        (seat,) = server.post("tables", json={"names": ["North", ""]}).json()["seats"]
+        north = Client(socket)
+        north.send(type="join", token=seat["link"].partition("#")[2])
+        north.hear("rules")
+        north.play(0, "draw")
+        north.screen_at(1)
+        server.process.send_signal(signal.Signals[stop])
+        server.process.wait(PATIENCE)
+    was_closed = not Path(f"{server.db}-wal").exists()
+    assert was_closed == (stop == "SIGTERM")
+    with closing(Store(shutil.copy(server.db, tmp_path / "copy.sqlite"))) as copy:
+        assert copy.load(1).moves == [hf.Draw()]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows has no such modes")
