@@ -58,13 +58,8 @@ async def blank_form(request: Request) -> Response:
 
 
 async def review_rules(request: Request) -> Response:
-    return JSONResponse(review(hf.parse_rules(await json_of(request)), lang_of(request)))
-
-
-async def review_file(request: Request) -> Response:
-    if not (text := await body_of(request)).strip():  # Which would pass for the basic game.
-        raise RefusedError("empty_file")
-    return JSONResponse(review(hf.parse_rules(text), lang_of(request)))
+    """The form's JSON or a rule file. The library gets the bytes, so it sees what was typed."""
+    return JSONResponse(review(hf.parse_rules(await body_of(request)), lang_of(request)))
 
 
 async def new_table(rooms: Rooms, request: Request) -> Response:

@@ -1,6 +1,7 @@
 """What a seat's browser may send. Nothing in it is trusted until it has been read here."""
 
 import json
+from collections import Counter
 
 import attrs
 
@@ -58,9 +59,19 @@ def read_json(text: str | bytes, longest: int = LONGEST) -> object:
     if len(text) > longest:
         raise RefusedError("too_long", longest=longest)
     try:
-        return json.loads(text)
+        # No message has a fraction. As text, 5.000 is refused and not taken for five.
+        return json.loads(text, parse_float=str, object_pairs_hook=without_repeats)
+    except hf.ParseError:
+        raise
     except (ValueError, RecursionError):
         raise hf.ParseError("That message is not JSON, or has far too long a number.") from None
+
+
+def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    for key, times in Counter(key for key, _ in pairs).items():
+        if times > 1:
+            raise hf.ParseError(f"{key[:40]!r} is given more than once.")
+    return dict(pairs)
 
 
 def read_join(text: str | bytes) -> tuple[str, str]:

@@ -47,7 +47,7 @@ def create_app(store: Store, *, pause: float, seed: int | None = None) -> Starle
         routes=[
             Route("/form", lobby.blank_form),
             Route("/rules", lobby.review_rules, methods=["POST"]),
-            Route("/rules/file", lobby.review_file, methods=["POST"]),
+            Route("/rules/file", lobby.review_rules, methods=["POST"]),
             Route("/tables", partial(lobby.new_table, rooms), methods=["POST"]),
             Route("/seats", partial(lobby.reseat, rooms), methods=["POST"]),
             WebSocketRoute("/seat", partial(welcome, rooms)),

@@ -1,5 +1,6 @@
 """The lobby's requests, made without a browser."""
 
+import codecs
 import json
 
 import pytest
@@ -94,6 +95,8 @@ def test_a_name_is_kept_as_it_was_meant(server, join, typed, kept):
         ('{"names": ["a", "b"], "players": %s}' % ("9" * 5000), "too long a number"),
         ('{"names": ["a", "b"], "players": "%s"}' % ("9" * 5000), "players"),
         ('{"names": ["a", "b"], "\\ud800": 1}', "no option"),
+        ('{"names": ["a", "b"], "rank_bonuses": {"7": 5.000}}', "5.000"),
+        ('{"names": ["a", "b"], "rounds": 1, "rounds": 2}', "more than once"),
     ],
     ids=lambda text: text[:45],
 )
@@ -105,11 +108,26 @@ def test_a_bad_table_is_refused_with_the_cause(server, body, cause):
     assert server.games() == games
 
 
+@pytest.mark.parametrize("path", ["rules", "rules/file"])
 @pytest.mark.parametrize(
-    ("file", "cause"), [(b" \n", "empty"), (b"%PDF-1.7", "PDF"), (b"hand_size = 99", "hand_size")]
+    ("body", "cause"),
+    [
+        (b" \n", "empty"),
+        (codecs.BOM_UTF8, "empty"),
+        (codecs.BOM_UTF16_LE, "empty"),
+        (b"hand_size = 99", "hand_size"),
+        (b'{"rank_bonuses": {"7": 5.000}}', "5.000"),
+        (b'{"rounds": 1, "rounds": 2}', "more than once"),
+    ],
 )
-def test_a_bad_rule_file_is_refused_with_the_cause(server, file, cause):
-    assert cause in server.post("rules/file", content=file).json()["message"]
+def test_bad_rules_are_refused_with_the_cause(server, path, body, cause):
+    assert cause in server.post(path, content=body).json()["message"]
+
+
+@pytest.mark.parametrize("preset", hf.PRESETS)
+def test_a_preset_is_fitted_to_the_number_of_names(server, preset):
+    (token,) = tokens_of(server.post("tables", json={"preset": preset, "names": ["North", "", ""]}))
+    assert server.saved(token).start.rules == hf.preset(preset, players=3)
 
 
 def test_a_form_on_another_site_cannot_make_a_table(server):

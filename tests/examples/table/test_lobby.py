@@ -233,7 +233,7 @@ def test_the_lobby_follows_the_browsers_language_and_keeps_the_form_on_a_switch(
     host["#language"].select_option("en")
     host.reads("#field-hand_size b", OPTIONS["hand_size"].label("en"))
     host.press("Set the table")
-    wanted = hf.parse_rules({"preset": "hand_knee_foot", "players": 3})
+    wanted = hf.preset("hand_knee_foot", players=3)
     assert server.saved(token_for(host, "North")).start.rules == wanted
     host.page.reload()
     host.reads("#hosting h2", "Your tables")

@@ -7,15 +7,19 @@ import { drawFields, markFields, notes } from "./fields.js";
 import { drawSeats } from "./seats.js";
 
 let form; // The presets, the bots' skills and the fields.
-let values; // Every option, as the form shows it.
+let base; // Every option, as the preset or the file has it at a table of this size.
+let edits = {}; // The options that the host has set.
 let review; // What the server said of the last rules that could be played.
-let preset = "basic"; // Where the values came from. Empty for a file.
+let preset = "basic"; // Empty for a file.
 let ownCount; // A number of players that the host has chosen, which outlasts a change of preset.
 let checks = 0; // Answers may overtake one another, and only the last counts.
 let starting; // A preset or a file that is on its way.
 
+/** A preset goes by its name, so that the library fits its teams and decks to the table. */
+const chosen = () => ({ ...(preset ? { preset } : base), ...(ownCount && { players: ownCount }), ...edits });
+
 export function showRefusal({ problems, message }) {
-  const beside = problems?.every(({ options }) => options.some((name) => name in values));
+  const beside = problems?.every(({ options }) => options.some((name) => name in base));
   $("problem").textContent = beside ? t("lobby.mend") : message;
   if (!problems) return;
   markFields(form.fields, { applies: review.applies, problems, advice: [] });
@@ -26,7 +30,7 @@ function showReview(answer) {
   review = answer;
   markFields(form.fields, { ...review, problems: [] });
   fill($("advice"), notes("advice", review.advice));
-  drawSeats(values.players, review.teams);
+  drawSeats(review.values.players, review.teams);
   $("sheet").innerHTML = review.sheet;
   $("problem").textContent = "";
 }
@@ -34,13 +38,13 @@ function showReview(answer) {
 /** The server's answer on the rules as they stand, once it has been shown. */
 async function check() {
   const mine = ++checks;
-  const answer = await ask("rules", values);
+  const answer = await ask("rules", chosen());
   if (mine === checks) (refused(answer) ? showRefusal : showReview)(answer);
   return answer;
 }
 
 function set(name, value) {
-  values[name] = value;
+  edits[name] = value;
   check();
 }
 
@@ -49,29 +53,29 @@ function draw() {
   const presets = form.presets.map((name) => option(name, t(`preset.${name}`) ?? name));
   const { least, most } = form.fields.find(({ name }) => name === "players").editor;
   const counts = Array.from({ length: most - least + 1 }, (_, n) => option(least + n, least + n));
+  const values = { ...base, ...chosen() };
   const skill = $("skill").value || form.skills.at(-1);
   fill($("preset"), presets, !preset && option("", t("lobby.from_file")));
   fill($("players"), counts);
   fill($("skill"), form.skills.map((name) => option(name, t(`skill.${name}`))));
-  [$("preset").value, $("players").value, $("skill").value] = [preset, values.players, skill];
+  [$("preset").value, $("players").value, $("skill").value] = [preset, ownCount ?? base.players, skill];
   drawFields(form.fields, values, set);
 }
 
 /** Take every value from a preset or a file. */
 function adopt(answer, source) {
   checks += 1;
-  const players = ownCount ?? answer.values.players;
-  [review, values, preset] = [answer, { ...answer.values, players }, source];
+  if (source !== preset || !source) edits = {};
+  [review, base, preset] = [answer, answer.values, source];
   draw();
-  if (players === answer.values.players) showReview(answer);
-  else check();
+  return check();
 }
 
 async function choosePreset() {
-  const name = $("preset").value;
-  if (!name) return;
-  const answer = await ask("rules", { preset: name });
-  if (name !== $("preset").value) return;
+  const [name, players] = [$("preset").value, ownCount];
+  if (!name) return check();
+  const answer = await ask("rules", { preset: name, players });
+  if (name !== $("preset").value || players !== ownCount) return;
   if (refused(answer)) {
     $("preset").value = preset; // The form never shows rules other than those it would use.
     return showRefusal(answer);
@@ -83,7 +87,7 @@ async function choosePreset() {
 function choosePlayers(count) {
   ownCount = count;
   drawSeats(count, []);
-  set("players", count);
+  starting = choosePreset();
 }
 
 async function loadFile() {
@@ -110,19 +114,19 @@ async function saveFile() {
 /** The rules on the form, once any preset or file that is on its way has arrived. */
 export async function chosenRules() {
   await starting;
-  return values;
+  return chosen();
 }
 
 /** Fetch the form in the page's language, keeping what has been chosen. */
 export async function loadForm() {
-  const answers = await Promise.all([ask("form"), values ? {} : ask("rules", { preset })]);
+  const answers = await Promise.all([ask("form"), base ? {} : ask("rules", { preset })]);
   const failure = answers.find(refused);
   if (failure) {
     $("problem").textContent = failure.message;
     return void setTimeout(loadForm, 2000);
   }
   form = answers[0];
-  if (!values) return adopt(answers[1], preset);
+  if (!base) return adopt(answers[1], preset);
   draw();
   await check();
 }
