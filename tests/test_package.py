@@ -50,11 +50,11 @@ def test_a_layer_imports_only_from_those_below_it():
     }
     # A value has a method that words or draws it, which imports its layer when it is called.
     assert backwards == {
-        ("handfoot._model.events", "handfoot._language.log"),
-        ("handfoot._model.needs", "handfoot._language.needs"),
-        ("handfoot._model.options", "handfoot._language.options"),
-        ("handfoot._model.rules", "handfoot._language.words"),
-        ("handfoot._model.score", "handfoot._language.score_sheet"),
+        ("handfoot._model.events", "handfoot._model.log"),
+        ("handfoot._model.needs", "handfoot._model.needs_line"),
+        ("handfoot._house.options", "handfoot._house.option_labels"),
+        ("handfoot._house.rules", "handfoot._language.words"),
+        ("handfoot._model.score", "handfoot._model.score_sheet"),
         ("handfoot._model.view", "handfoot.render"),
     }
 
@@ -91,7 +91,7 @@ def test_every_cache_is_bounded():
         for name, value in vars(import_module(module.removesuffix(".__init__"))).items()
         if hasattr(value, "cache_info") and value.__module__.startswith("handfoot")
     }
-    assert "handfoot._model.shapes.shape_fault" in caches
+    assert "handfoot._cards.shapes.shape_fault" in caches
     assert [name for name, size in caches.items() if size is None] == []
 
 

@@ -11,31 +11,27 @@ Draw first.
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
+from handfoot._basics.errors import HandFootError, IllegalMoveError, InvalidStateError, ParseError
+from handfoot._basics.reasons import Reason
+from handfoot._cards.card_text import Cards, parse_card, parse_cards
+from handfoot._cards.cards import Card, Rank, Suit
+from handfoot._cards.meld_rules import BookKind
 from handfoot._engine.moves.applying import apply, apply_all, can_undo
 from handfoot._engine.moves.legality import check
 from handfoot._engine.moves.listing import legal_moves, moves_with
 from handfoot._engine.moves.rounds import new_game
 from handfoot._engine.rules.scoring import score
-from handfoot._language.refusals import explain
-from handfoot._model.card_text import Cards, parse_card, parse_cards
-from handfoot._model.cards import Card, Rank, Suit
-from handfoot._model.errors import (
-    HandFootError,
-    IllegalMoveError,
-    InvalidRulesError,
-    InvalidStateError,
-    ParseError,
-)
-from handfoot._model.meld_rules import BookKind
+from handfoot._house.options import Option
+from handfoot._house.presets import PRESETS, preset
+from handfoot._house.problems import InvalidRulesError
+from handfoot._house.rules import Rules
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take
-from handfoot._model.options import Option
-from handfoot._model.presets import PRESETS, preset
-from handfoot._model.rules import Rules
 from handfoot._model.score import RoundScore, Score, TeamScore
 from handfoot._model.state import Player, State
 from handfoot._model.table import Meld, Phase, Team
 from handfoot._model.view import PlayerView, View
-from handfoot._model.violation import Facts, Reason, Violation
+from handfoot._model.violation import Facts, Violation
+from handfoot._wording.refusals import explain
 
 __version__ = "0.2.0"
 
@@ -44,20 +40,20 @@ if _TYPE_CHECKING:
     from handfoot._engine.hints.arrange import arrange
     from handfoot._engine.hints.plans import plan_going_out, plan_opening
     from handfoot._engine.reports.buttons import describe_move
-    from handfoot._engine.reports.counts import score_counts
     from handfoot._engine.reports.narration import events
     from handfoot._engine.reports.needs import needs
-    from handfoot._engine.reports.scorekeeper import score_game, score_team
     from handfoot._engine.reports.views import preview, view
+    from handfoot._engine.scorekeeping.counts import score_counts
+    from handfoot._engine.scorekeeping.scorekeeper import score_game, score_team
     from handfoot._engine.setup.position import position
     from handfoot._engine.setup.sampling import sample_state
     from handfoot._formats.json.codec import from_data, from_json, to_data, to_json
     from handfoot._formats.notation import parse_move
     from handfoot._formats.records import Record, format_record, parse_record, replay
     from handfoot._formats.rule_files.files import format_rules, load_rules, parse_rules
-    from handfoot._language.advice import Advice, advise
-    from handfoot._language.options import OPTIONS
-    from handfoot._language.sheet import describe
+    from handfoot._house.advice import Advice, advise
+    from handfoot._house.option_labels import OPTIONS
+    from handfoot._house.sheet import describe
     from handfoot._model.arrangement import Arrangement
     from handfoot._model.events import (
         BookClosed,
@@ -89,20 +85,20 @@ else:
         "_engine.hints.plans": "plan_going_out plan_opening",
         "_model.arrangement": "Arrangement",
         "_engine.reports.buttons": "describe_move",
-        "_engine.reports.counts": "score_counts",
+        "_engine.scorekeeping.counts": "score_counts",
         "_engine.reports.narration": "events",
         "_engine.reports.needs": "needs",
         "_engine.setup.position": "position",
         "_engine.setup.sampling": "sample_state",
-        "_engine.reports.scorekeeper": "score_game score_team",
+        "_engine.scorekeeping.scorekeeper": "score_game score_team",
         "_engine.reports.views": "preview view",
         "_formats.json.codec": "from_data from_json to_data to_json",
         "_formats.notation": "parse_move",
         "_formats.records": "Record format_record parse_record replay",
         "_formats.rule_files.files": "format_rules load_rules parse_rules",
-        "_language.advice": "Advice advise",
-        "_language.options": "OPTIONS",
-        "_language.sheet": "describe",
+        "_house.advice": "Advice advise",
+        "_house.option_labels": "OPTIONS",
+        "_house.sheet": "describe",
         "_model.events": "BookClosed BookTurned CardDiscarded CardsDrawn ClaimCollected Event "
         "FootPickedUp GameEnded MeldExtended MeldLaid PacketPickedUp PermissionAnswered "
         "PermissionAsked PileReshuffled PileTaken RedThreeLaid RoundDealt "

@@ -12,12 +12,13 @@ from collections.abc import Iterable
 from itertools import takewhile
 
 from handfoot import new_game
+from handfoot._basics.arguments import shown, wrong_type
+from handfoot._basics.errors import InvalidStateError
 from handfoot._formats.rule_files.guesses import meant
-from handfoot._model.arguments import shown, wrong_type
-from handfoot._model.easing import fitted
-from handfoot._model.errors import InvalidRulesError, InvalidStateError
-from handfoot._model.options import Option
-from handfoot._model.rules import BASIC, OPTION_NAMED, OPTIONS, Rules
+from handfoot._house.mending import fitted
+from handfoot._house.options import Option
+from handfoot._house.problems import InvalidRulesError
+from handfoot._house.rules import BASIC, OPTION_NAMED, OPTIONS, Rules
 from handfoot._model.state import State
 from handfoot._model.table import Phase
 from handfoot.bots import HeuristicBot, RandomBot, play

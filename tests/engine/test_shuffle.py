@@ -7,9 +7,9 @@ from collections import Counter
 import pytest
 
 import handfoot as hf
-from handfoot._engine.setup import shuffle
-from handfoot._engine.setup.shuffle import shuffled
-from handfoot._model.cards import spelled
+from handfoot._cards import shuffle
+from handfoot._cards.cards import spelled
+from handfoot._cards.shuffle import shuffled
 from tests.engine.situations import after, opened
 
 

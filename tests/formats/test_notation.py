@@ -4,8 +4,8 @@ import pytest
 
 import handfoot as hf
 from handfoot import Add, Answer, Ask, Deal, Discard, Draw, Lay, Take
+from handfoot._formats.typed_words import as_typed
 from handfoot._language.catalogue import translator
-from handfoot._language.typed_words import as_typed
 from tests.engine.situations import opened
 
 MELDS = ("KH KS KD", "9H 9S 2H", "5H 5S 5D 5C 5H 5S 5D", "5C 5S 5H")

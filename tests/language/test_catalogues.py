@@ -95,5 +95,5 @@ print(*sys.modules)
 """
     output = subprocess.check_output([sys.executable, "-c", program], text=True)
     imported, refused = (set(line.split()) for line in output.splitlines())
-    assert "handfoot._language.refusal_texts" in refused - imported
-    assert not {"gettext", "babel", "handfoot._language.option_texts"} & refused
+    assert "handfoot._wording.refusal_texts" in refused - imported
+    assert not {"gettext", "babel", "handfoot._house.option_texts"} & refused

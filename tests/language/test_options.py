@@ -5,7 +5,7 @@ import re
 import pytest
 
 import handfoot as hf
-from handfoot._language.option_texts import ABOUT, GROUPS
+from handfoot._house.option_texts import ABOUT, GROUPS
 
 OPTION = {option.name: option for option in hf.OPTIONS}
 both_languages = pytest.mark.parametrize("lang", ["en", "pt"])
@@ -17,7 +17,7 @@ def choices_of(option):
 
 
 def test_every_option_and_group_has_its_words_and_nothing_else_has():
-    assert list(ABOUT) == list(OPTION), "see _language/option_texts.py"
+    assert list(ABOUT) == list(OPTION), "see _house/option_texts.py"
     assert set(GROUPS) == {option.group for option in hf.OPTIONS}
     for name, about in ABOUT.items():
         assert set(about.choices) <= set(choices_of(OPTION[name])), name

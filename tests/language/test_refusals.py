@@ -3,7 +3,7 @@ import re
 import pytest
 
 import handfoot as hf
-from handfoot._language.refusal_texts import SENTENCES
+from handfoot._wording.refusal_texts import SENTENCES
 from tests.engine import refusals
 from tests.engine.situations import RED_BOOKS, in_foot, opened
 from tests.language.situations import SITUATIONS, banning

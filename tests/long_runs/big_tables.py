@@ -10,8 +10,8 @@ import copy
 import attrs
 
 import handfoot as hf
-from handfoot._model.easing import fitted
-from handfoot._model.rules import OPTION_NAMED
+from handfoot._house.mending import fitted
+from handfoot._house.rules import OPTION_NAMED
 
 NATURALS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 # The values that make for the most ways to play a hand.

@@ -32,9 +32,9 @@ TARGETS = (
     "_engine/rules/*.py",
     "_engine/lookahead/*.py",
     "_engine/moves/turn_end.py",
-    "_model/shapes.py",
-    "_model/meld_rules.py",
-    "_model/rulebook.py",
+    "_cards/shapes.py",
+    "_cards/meld_rules.py",
+    "_house/rulebook.py",
 )
 TELLING = ("worked_cases", "look_ahead", "close_calls", "close_endings", "close_openings")
 # From quick to slow, each with the seconds of CPU after which a mutant is taken to hang.

@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 import handfoot as hf
-from handfoot._model.playable import conflicts
+from handfoot._house.playable import conflicts
 from tests.model.refusing import refusal
 
 NO_QUOTA = {"red_books_needed": 0, "black_books_needed": 0}

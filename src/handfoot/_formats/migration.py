@@ -4,8 +4,8 @@ Only the differences from today's stand here. Whoever changes a default or a pre
 value, and the stored games in tests/compat fail until they do.
 """
 
-from handfoot._model.presets import preset, preset_name
-from handfoot._model.rules import Rules, changed
+from handfoot._house.presets import preset, preset_name
+from handfoot._house.rules import Rules, changed
 
 DEFAULTS_OF_FORMAT_1: dict[str, object] = {"extra_decks": 0}
 

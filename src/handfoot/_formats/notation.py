@@ -2,20 +2,20 @@
 
 import re
 
+from handfoot._basics.arguments import shown, wrong_type
+from handfoot._basics.errors import ParseError
+from handfoot._basics.reasons import Reason
+from handfoot._cards.cards import Card
 from handfoot._engine.moves.legality import check
 from handfoot._engine.reports.views import view as view_of
 from handfoot._formats.shorthand import Shorthand, named_card
+from handfoot._formats.typed_words import SKIPPED, VERBS, in_english, usual_verbs
 from handfoot._language.catalogue import Translator, translator
-from handfoot._language.typed_words import SKIPPED, VERBS, in_english, usual_verbs
+from handfoot._language.lang import Lang
 from handfoot._language.words import series
-from handfoot._model.arguments import shown, wrong_type
-from handfoot._model.cards import Card
-from handfoot._model.errors import ParseError
-from handfoot._model.lang import Lang
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take
 from handfoot._model.state import State
 from handfoot._model.view import View
-from handfoot._model.violation import Reason
 
 _PLAIN: dict[str, Move] = {
     "draw": Draw(),

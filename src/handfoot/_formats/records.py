@@ -5,6 +5,9 @@ from collections.abc import Iterable, Iterator
 
 import attrs
 
+from handfoot._basics.arguments import shown, valid_seed, whole, wrong_type
+from handfoot._basics.errors import IllegalMoveError, ParseError
+from handfoot._basics.immutable import immutable
 from handfoot._engine.moves.applying import listed_moves
 from handfoot._engine.moves.effects import advance
 from handfoot._engine.moves.legality import check
@@ -21,11 +24,8 @@ from handfoot._formats.stored import (
     decoded,
     within,
 )
-from handfoot._model.arguments import shown, valid_seed, whole, wrong_type
-from handfoot._model.copying import immutable
-from handfoot._model.errors import IllegalMoveError, ParseError
+from handfoot._house.rules import OPTIONS, Rules, valid_rules
 from handfoot._model.moves import Add, Deal, Move, Take
-from handfoot._model.rules import OPTIONS, Rules, valid_rules
 from handfoot._model.state import State
 
 _MOST_LINES = 2 * MOST_MOVES

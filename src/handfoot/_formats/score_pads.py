@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from handfoot._engine.reports.counts import score_counts
-from handfoot._engine.reports.scorekeeper import score_game, score_team
+from handfoot._basics.arguments import shown, suggestion
+from handfoot._basics.errors import HandFootError, ParseError
+from handfoot._engine.scorekeeping.counts import score_counts
+from handfoot._engine.scorekeeping.scorekeeper import score_game, score_team
 from handfoot._formats.rule_files import spelling
 from handfoot._formats.rule_files.files import parse_rules
 from handfoot._formats.rule_files.guesses import KEYS
 from handfoot._formats.rule_files.syntax import decoded, document
-from handfoot._model.arguments import shown, suggestion
-from handfoot._model.errors import HandFootError, ParseError
-from handfoot._model.option_words import RANKS
-from handfoot._model.rules import Rules
+from handfoot._house.option_words import RANKS
+from handfoot._house.rules import Rules
 from handfoot._model.score import Score, TeamScore
 
 _NUMBERS = ("red_books", "black_books", "wild_books", "melded", "red_threes", "adjustment")

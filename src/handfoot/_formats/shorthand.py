@@ -4,22 +4,24 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import pairwise
 
+from handfoot._basics.arguments import shown
+from handfoot._basics.errors import ParseError
+from handfoot._basics.reasons import Reason
+from handfoot._cards.card_text import Mention, mention, rank_named, sorted_cards
+from handfoot._cards.cards import RED_THREES, Card, Rank, Suit
+from handfoot._cards.words import RANK_NAMES
 from handfoot._engine.moves.legality import check
 from handfoot._engine.moves.listing import legal_moves
 from handfoot._engine.rules.melds import check_meld
+from handfoot._formats.typed_words import as_typed
+from handfoot._house.rulebook import rulebook_of
 from handfoot._language.catalogue import Translator, translator
-from handfoot._language.refusals import addressed, explain, refusal
-from handfoot._language.typed_words import as_typed
-from handfoot._language.words import RANK_NAMES, one_of
-from handfoot._model.arguments import shown
-from handfoot._model.card_text import Mention, mention, rank_named, sorted_cards
-from handfoot._model.cards import RED_THREES, Card, Rank, Suit
-from handfoot._model.errors import ParseError
-from handfoot._model.lang import Lang
+from handfoot._language.lang import Lang
+from handfoot._language.words import one_of
 from handfoot._model.moves import Add, Move, Take
-from handfoot._model.rulebook import rulebook_of
 from handfoot._model.view import View
-from handfoot._model.violation import Reason, Violation
+from handfoot._model.violation import Violation
+from handfoot._wording.refusals import addressed, explain, refusal
 
 
 def named_card(say: Translator, word: str) -> Mention:
@@ -42,11 +44,11 @@ class Shorthand:
 
     def __init__(self, seen: View, lang: Lang) -> None:
         self._seen, self._lang, self._say = seen, lang, translator(lang)
-        self._book = rulebook_of(seen)
+        self._rulebook = rulebook_of(seen)
         self._melds = () if seen.seat is None else seen.teams[seen.seat % len(seen.teams)].melds
 
     def refused(self, violation: Violation) -> ParseError:
-        violation = addressed(violation, self._book.alone)
+        violation = addressed(violation, self._rulebook.alone)
         return ParseError(explain(violation, self._lang), violation=violation)
 
     def cards(self, names: list[str], *, melding: bool = True) -> list[Card]:
@@ -63,7 +65,7 @@ class Shorthand:
                 raise self.refused(refusal(Reason.CARDS_NOT_HELD, **facts))
             # Suits are alike in play, apart from the colour of a three.
             colours = {card in RED_THREES: card for card in held}
-            if len(colours) > 1 and melding and self._book.threes_go_out:
+            if len(colours) > 1 and melding and self._rulebook.threes_go_out:
                 held = [card for card in held if card not in RED_THREES]
             elif len(colours) > 1 and sum(m.cards == meant for m in mentions[place:]) < len(held):
                 say, red, black = self._say, str(colours[True]), str(colours[False])
@@ -180,7 +182,7 @@ class Shorthand:
         if not named:
             raise self.refused(refusal(Reason.NO_SUCH_MELD, count=len(melds), ranks=tuple(wanted)))
         shapes = tuple((meld._kind, meld._shape) for meld in melds)
-        fitting = [i for i in named if not check_meld(self._seen.rules._book, shapes, cards, i)]
+        fitting = [i for i in named if not check_meld(self._seen.rules._rulebook, shapes, cards, i)]
         return fitting or [index for index in named if not melds[index].book] or named
 
     def _rank_named(self, target: str) -> Rank | None:

@@ -4,10 +4,10 @@ import json
 import re
 from typing import Any
 
+from handfoot._basics.arguments import SEED_BITS, plain, shown, wrong_type
+from handfoot._basics.errors import ParseError
 from handfoot._formats.json.layout import Definitions, Layout, Misfit, Schema
 from handfoot._formats.json.scalar_layouts import Mark
-from handfoot._model.arguments import SEED_BITS, plain, shown, wrong_type
-from handfoot._model.errors import ParseError
 
 FORMAT = 2
 MOST_MOVES = 1_000_000

@@ -1,1 +1,1 @@
-"""Sentences for people. `catalogue.py` says how to add one."""
+"""The machinery of translation. `catalogue.py` says how to add a sentence."""

@@ -24,10 +24,10 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from handfoot._model.arguments import shown, wrong_type
-from handfoot._model.errors import ParseError
-from handfoot._model.lang import Lang, Translations
-from handfoot._model.names import is_plain
+from handfoot._basics.arguments import shown, wrong_type
+from handfoot._basics.errors import ParseError
+from handfoot._basics.names import is_plain
+from handfoot._language.lang import Lang, Translations
 
 DOMAIN = "handfoot"
 _FOLDER = Path(__file__).parents[1] / "locale"

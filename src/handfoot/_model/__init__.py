@@ -1,1 +1,1 @@
-"""What things are: cards, rules, moves, states, views, events and errors."""
+"""What a game is made of: moves, states, views, events, scores and refusals."""

@@ -5,9 +5,9 @@ from typing import TypeAlias
 
 import attrs
 
-from handfoot._model.copying import immutable
+from handfoot._basics.frozen_map import FrozenMap
+from handfoot._basics.immutable import immutable
 from handfoot._model.moves import Move
-from handfoot._model.options import FrozenMap
 from handfoot._model.violation import Violation
 
 Place: TypeAlias = tuple[str, int]

@@ -5,11 +5,11 @@ from typing import Literal, TypeAlias
 
 import attrs
 
-from handfoot._model.card_text import Cards, listed_cards, sorted_cards
-from handfoot._model.cards import Card, Rank
-from handfoot._model.copying import immutable
-from handfoot._model.lang import Lang
-from handfoot._model.meld_rules import BookKind
+from handfoot._basics.immutable import immutable
+from handfoot._cards.card_text import Cards, listed_cards, sorted_cards
+from handfoot._cards.cards import Card, Rank
+from handfoot._cards.meld_rules import BookKind
+from handfoot._language.lang import Lang
 from handfoot._model.score import RoundScore, members_tuple, numbers_tuple
 
 DrawCause: TypeAlias = Literal["turn", "fill", "red_three"]
@@ -31,7 +31,7 @@ class Event:
         `Rules.team_names` names the teams after their players.
         The line is plain text, with no control characters. Escape it before it goes into HTML.
         """
-        from handfoot._language.log import log_line
+        from handfoot._model.log import log_line
 
         return log_line(self, names, team_names, lang)
 

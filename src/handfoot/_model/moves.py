@@ -4,10 +4,10 @@ from typing import TypeAlias
 
 import attrs
 
-from handfoot._model.arguments import flag, whole, wrong_type
-from handfoot._model.card_text import one_card, sorted_cards
-from handfoot._model.cards import Card, cards_repr
-from handfoot._model.copying import immutable
+from handfoot._basics.arguments import flag, whole, wrong_type
+from handfoot._basics.immutable import immutable
+from handfoot._cards.card_text import one_card, sorted_cards
+from handfoot._cards.cards import Card, cards_repr
 
 
 def _index(meld: int) -> int:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 import attrs
 
-from handfoot._model.copying import immutable
-from handfoot._model.lang import Lang
-from handfoot._model.options import Table
+from handfoot._basics.frozen_map import Table
+from handfoot._basics.immutable import immutable
+from handfoot._language.lang import Lang
 from handfoot._model.score import members_tuple
 from handfoot._model.violation import by_rank
 
@@ -43,7 +43,7 @@ class Needs:
 
     def line(self, lang: Lang = "en") -> str:
         """The same in a sentence for players."""
-        from handfoot._language.needs import needs_line
+        from handfoot._model.needs_line import needs_line
 
         return needs_line(self, lang)
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 import attrs
 
-from handfoot._model.arguments import ordered
-from handfoot._model.copying import immutable
-from handfoot._model.lang import Lang
+from handfoot._basics.arguments import ordered
+from handfoot._basics.immutable import immutable
+from handfoot._language.lang import Lang
 
 
 @immutable
@@ -95,7 +95,7 @@ class Score:
         `Rules.team_names` names the teams after their players.
         The sheet is plain text, with no control characters. Escape it before it goes into HTML.
         """
-        from handfoot._language.score_sheet import score_sheet
+        from handfoot._model.score_sheet import score_sheet
 
         return score_sheet(self, names, team_names, lang)
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 import attrs
 
-from handfoot._model.arguments import ordered
-from handfoot._model.card_text import Cards, listed_cards, sorted_cards
-from handfoot._model.cards import Card
-from handfoot._model.copying import immutable
-from handfoot._model.public import _Public
+from handfoot._basics.arguments import ordered
+from handfoot._basics.immutable import immutable
+from handfoot._cards.card_text import Cards, listed_cards, sorted_cards
+from handfoot._cards.cards import Card
+from handfoot._model.visible import _Visible
 
 
 def _packets(packets: Iterable[Cards]) -> tuple[tuple[Card, ...], ...]:
@@ -58,7 +58,7 @@ def _players(players: Iterable[Player]) -> tuple[Player, ...]:
 
 @immutable
 @attrs.frozen(kw_only=True, repr=False, weakref_slot=False)
-class State(_Public):
+class State(_Visible):
     """A game at one moment. It is secret: send players a `View`.
 
     Make one with `new_game`, `position` or `from_json`, which check it; the constructor does not.

@@ -5,10 +5,10 @@ from enum import StrEnum
 
 import attrs
 
-from handfoot._model.card_text import sorted_cards
-from handfoot._model.cards import WILD, Card, Rank, cards_repr, spelled
-from handfoot._model.copying import immutable
-from handfoot._model.meld_rules import BookKind, Shape
+from handfoot._basics.immutable import immutable
+from handfoot._cards.card_text import sorted_cards
+from handfoot._cards.cards import WILD, Card, Rank, cards_repr, spelled
+from handfoot._cards.meld_rules import BookKind, Shape
 
 
 class Phase(StrEnum):

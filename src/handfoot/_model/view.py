@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 import attrs
 
-from handfoot._model.card_text import sorted_cards
-from handfoot._model.cards import Card, cards_repr
-from handfoot._model.copying import immutable
-from handfoot._model.public import _Public
+from handfoot._basics.immutable import immutable
+from handfoot._cards.card_text import sorted_cards
+from handfoot._cards.cards import Card, cards_repr
 from handfoot._model.score import numbers_tuple
+from handfoot._model.visible import _Visible
 
 
 @immutable
@@ -41,7 +41,7 @@ def _players(players: Iterable[PlayerView]) -> tuple[PlayerView, ...]:
 
 @immutable
 @attrs.frozen(kw_only=True)
-class View(_Public):
+class View(_Visible):
     """What one seat, or a spectator, may see. It is safe to send to that viewer.
 
     The fields not listed here are those of `State`. A notebook shows a view as a picture.

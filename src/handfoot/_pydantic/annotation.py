@@ -22,9 +22,10 @@ from pydantic_core import (
     core_schema,
 )
 
+from handfoot._basics.errors import InvalidStateError, ParseError
 from handfoot._formats.json.codec import from_data, to_data
-from handfoot._model.errors import InvalidRulesError, InvalidStateError, ParseError
-from handfoot._model.rules import Rules
+from handfoot._house.problems import InvalidRulesError
+from handfoot._house.rules import Rules
 from handfoot._model.state import State
 from handfoot._pydantic.openapi import reference_to
 

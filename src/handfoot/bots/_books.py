@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import TypeAlias
 
+from handfoot._cards.cards import RANK_OF_KIND, WILD
+from handfoot._cards.meld_rules import BookKind
 from handfoot._engine.rules.quotas import has_rank_book
 from handfoot._engine.rules.scoring import book_bonus, red_three_points
-from handfoot._model.cards import RANK_OF_KIND, WILD
-from handfoot._model.meld_rules import BookKind
-from handfoot._model.rulebook import Rulebook
-from handfoot._model.rules import BASIC, Rules
+from handfoot._house.rulebook import Rulebook
+from handfoot._house.rules import BASIC, Rules
 from handfoot.bots._reading import Reading
 
 BookWorths: TypeAlias = tuple[dict[BookKind, float], ...]

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Protocol, runtime_checkable
 
+from handfoot._basics.arguments import wrong_type
+from handfoot._basics.errors import IllegalMoveError, InvalidStateError
 from handfoot._engine.moves.applying import apply, state_argument
 from handfoot._engine.reports.views import view, view_argument
-from handfoot._model.arguments import wrong_type
-from handfoot._model.errors import IllegalMoveError, InvalidStateError
 from handfoot._model.moves import Move
 from handfoot._model.state import State
 from handfoot._model.view import View

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from typing import TypeVar
 
-from handfoot._model.cards import in_order
+from handfoot._cards.cards import in_order
 from handfoot._model.view import View
 
 _T = TypeVar("_T")

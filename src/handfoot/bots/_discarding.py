@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from handfoot._model.cards import THREE, WILD, Card
+from handfoot._cards.cards import THREE, WILD, Card
 from handfoot._model.moves import Discard
 from handfoot.bots._chance import pick
 from handfoot.bots._worth import Worth, at_least

@@ -1,10 +1,10 @@
 """The heuristic bot at the end of a round: whether to go out, and what to tell its partner."""
 
+from handfoot._cards.cards import RANK_OF_KIND, RED_THREES, TWO
+from handfoot._cards.shapes import shape_fault
 from handfoot._engine.rules.packets import sizes_down
 from handfoot._engine.rules.scoring import book_bonus, game_has_ended, score
-from handfoot._engine.setup.card_checks import face_up, unused
-from handfoot._model.cards import RANK_OF_KIND, RED_THREES, TWO
-from handfoot._model.shapes import shape_fault
+from handfoot._engine.validation.card_checks import face_up, unused
 from handfoot.bots._worth import Worth
 
 _FEW_CARDS = 3  # A hand that one good draw could empty.

@@ -4,9 +4,9 @@ from typing import get_args
 
 import attrs
 
-from handfoot._model.arguments import shown, suggestion, valid_seed, wrong_type
-from handfoot._model.copying import immutable
-from handfoot._model.errors import InvalidStateError
+from handfoot._basics.arguments import shown, suggestion, valid_seed, wrong_type
+from handfoot._basics.errors import InvalidStateError
+from handfoot._basics.immutable import immutable
 from handfoot._model.moves import Move
 from handfoot._model.view import View
 from handfoot.bots._turn import best_move

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from handfoot._cards.cards import THREE, WILD
+from handfoot._cards.meld_rules import NO_MELD, MeldRules, Shape
 from handfoot._engine.rules.melds import rules_for
 from handfoot._engine.rules.quotas import Melds, missing_books
-from handfoot._model.cards import THREE, WILD
-from handfoot._model.meld_rules import NO_MELD, MeldRules, Shape
-from handfoot._model.rulebook import Rulebook
+from handfoot._house.rulebook import Rulebook
 
 
 class Place(NamedTuple):

@@ -10,11 +10,11 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple, TypeAlias
 
+from handfoot._cards.cards import JOKER, THREE, TWO, WILD, of_kind
+from handfoot._cards.shapes import shape_fault
 from handfoot._engine.rules.melds import rules_for
 from handfoot._engine.rules.scoring import meld_points
-from handfoot._model.cards import JOKER, THREE, TWO, WILD, of_kind
 from handfoot._model.moves import Add, Lay
-from handfoot._model.shapes import shape_fault
 from handfoot.bots._layout import Place
 from handfoot.bots._reading import KEEP, Reading
 from handfoot.bots._worth import Worth

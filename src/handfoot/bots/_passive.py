@@ -2,9 +2,9 @@
 
 import attrs
 
+from handfoot._basics.arguments import valid_seed
+from handfoot._basics.immutable import immutable
 from handfoot._engine.moves.legality import check
-from handfoot._model.arguments import valid_seed
-from handfoot._model.copying import immutable
 from handfoot._model.moves import Answer, Deal, Draw, Move
 from handfoot._model.table import ANSWER, DRAW, PLAY
 from handfoot._model.view import View

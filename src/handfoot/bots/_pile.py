@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from handfoot._cards.cards import RED_THREES, THREE, TWO, WILD, Card, count_kinds, without
+from handfoot._cards.meld_rules import NO_MELD
 from handfoot._engine.rules.claims import split
 from handfoot._engine.rules.pile import must_wait, pickup_of
 from handfoot._engine.rules.quotas import Melds
 from handfoot._engine.rules.scoring import card_points, red_three_points
-from handfoot._model.cards import RED_THREES, THREE, TWO, WILD, Card, count_kinds, without
-from handfoot._model.meld_rules import NO_MELD
 from handfoot._model.moves import Draw, Take
 from handfoot.bots._melding import best_plan, owed_by, turns_melding
 from handfoot.bots._reading import Reading

@@ -2,9 +2,9 @@
 
 import attrs
 
+from handfoot._basics.arguments import valid_seed
+from handfoot._basics.immutable import immutable
 from handfoot._engine.moves.listing import legal_moves
-from handfoot._model.arguments import valid_seed
-from handfoot._model.copying import immutable
 from handfoot._model.moves import Move
 from handfoot._model.view import View
 from handfoot.bots._bot import seat_to_act

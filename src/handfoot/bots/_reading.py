@@ -2,9 +2,9 @@
 
 from math import exp
 
+from handfoot._cards.cards import JOKER, NATURALS, THREE, TWO, WILD, Suit, count_kinds
 from handfoot._engine.rules.packets import lock_on, sizes_down
-from handfoot._model.cards import JOKER, NATURALS, THREE, TWO, WILD, Suit, count_kinds
-from handfoot._model.rulebook import rulebook_of
+from handfoot._house.rulebook import rulebook_of
 from handfoot._model.view import View
 from handfoot.bots._layout import books_lacking
 from handfoot.bots._weights import Weights

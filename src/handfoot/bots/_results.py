@@ -2,8 +2,8 @@
 
 import attrs
 
-from handfoot._model.copying import immutable
-from handfoot._model.rules import Rules
+from handfoot._basics.immutable import immutable
+from handfoot._house.rules import Rules
 
 
 @immutable

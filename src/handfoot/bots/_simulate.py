@@ -8,13 +8,13 @@ from contextlib import closing
 from functools import partial
 from typing import TypeAlias
 
+from handfoot._basics.arguments import shown, valid_seed, whole, wrong_type
+from handfoot._basics.errors import InvalidStateError
+from handfoot._cards.shuffle import shuffled
 from handfoot._engine.moves.rounds import new_game
 from handfoot._engine.rules.scoring import score
-from handfoot._engine.setup.shuffle import shuffled
-from handfoot._model.arguments import shown, valid_seed, whole, wrong_type
-from handfoot._model.errors import InvalidStateError
+from handfoot._house.rules import Rules, valid_rules
 from handfoot._model.moves import Draw, Take
-from handfoot._model.rules import Rules, valid_rules
 from handfoot._model.state import State
 from handfoot.bots._bot import Bot, play, valid_bot
 from handfoot.bots._chance import derived

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from handfoot._model.rules import Rules
+from handfoot._house.rules import Rules
 from handfoot.bots._results import Simulation, Standing
 from handfoot.bots._statistics import Ratio
 

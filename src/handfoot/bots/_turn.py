@@ -7,7 +7,7 @@ from handfoot._engine.lookahead.finishing import could_go_out
 from handfoot._engine.lookahead.outlook import outlook_of
 from handfoot._engine.moves.legality import check, outlook_after
 from handfoot._engine.moves.listing import legal_moves
-from handfoot._engine.turn import Turn
+from handfoot._engine.rules.turn import Turn
 from handfoot._model.moves import Add, Answer, Ask, Deal, Draw, Lay, Move, Take
 from handfoot._model.table import ANSWER, DRAW, PLAY
 from handfoot._model.view import View

@@ -9,8 +9,8 @@ from typing import Literal, TypeAlias
 
 import attrs
 
-from handfoot._model.meld_rules import SHORTEST_MELD
-from handfoot._model.rules import Rules
+from handfoot._cards.meld_rules import SHORTEST_MELD
+from handfoot._house.rules import Rules
 
 Skill: TypeAlias = Literal["beginner", "club", "expert"]
 

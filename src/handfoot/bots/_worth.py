@@ -2,9 +2,9 @@
 
 from math import exp
 
+from handfoot._cards.cards import JOKER, RED_THREES, THREE, TWO, WILD, Card, count_kinds
+from handfoot._cards.meld_rules import NO_MELD, SHORTEST_MELD, BookKind, MeldRules, Shape
 from handfoot._engine.rules.quotas import Melds
-from handfoot._model.cards import JOKER, RED_THREES, THREE, TWO, WILD, Card, count_kinds
-from handfoot._model.meld_rules import NO_MELD, SHORTEST_MELD, BookKind, MeldRules, Shape
 from handfoot.bots._books import book_worths
 from handfoot.bots._layout import most_wilds, places_among
 from handfoot.bots._reading import Reading

@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 
+from handfoot._basics.names import namer
+from handfoot._cards.cards import Card, spelled
+from handfoot._cards.meld_rules import BookKind
+from handfoot._cards.words import point_count
 from handfoot._engine.reports.needs import needs
 from handfoot._engine.reports.views import view_argument
 from handfoot._engine.rules.packets import next_packet
 from handfoot._engine.rules.scoring import score
+from handfoot._house.rulebook import rulebook_of
 from handfoot._language.catalogue import marked, translator
-from handfoot._language.log import question
-from handfoot._language.needs import books_lacked
-from handfoot._language.score_sheet import shared_win
-from handfoot._language.words import point_count, seat_namer, series, team_namer
-from handfoot._model.cards import Card, spelled
-from handfoot._model.lang import Lang
-from handfoot._model.meld_rules import BookKind
-from handfoot._model.names import namer
-from handfoot._model.rulebook import rulebook_of
+from handfoot._language.lang import Lang
+from handfoot._language.words import seat_namer, series, team_namer
+from handfoot._model.log import question
+from handfoot._model.needs_line import books_lacked
+from handfoot._model.score_sheet import shared_win
 from handfoot._model.table import Meld, Phase
 from handfoot._model.view import View
 
@@ -43,9 +44,9 @@ class Captions:
         self.view = view_argument(view)
         self.say = translator(lang)
         self.score = score(view)
-        self._book = rulebook_of(view)
+        self._rulebook = rulebook_of(view)
         who = seat_namer(self.say, names, _LONGEST_NAME)
-        if self._book.alone:
+        if self._rulebook.alone:
             side = namer("team_names", team_names, who, _LONGEST_NAME)
         else:
             side = team_namer(self.say, team_names, _LONGEST_NAME)
@@ -103,7 +104,7 @@ class Captions:
         if not sizes:
             # Translators: How many cards a player has in each. Keep this and the next two short.
             return say("hand {hand}, foot {foot}", hand=hand, foot=foot)
-        if self._book.has_knee:
+        if self._rulebook.has_knee:
             return say("hand {hand}, knee {knee}, foot {foot}", hand=hand, knee=sizes[0], foot=foot)
         packets = "+".join(map(str, sizes))
         return say(
@@ -112,14 +113,14 @@ class Captions:
 
     def lock(self, seat: int) -> str:
         """The books that a seat's next packet waits for. Empty if it waits for none."""
-        packet, say = next_packet(self._book, self.view.players[seat]), self.say
+        packet, say = next_packet(self._rulebook, self.view.players[seat]), self.say
         if packet is None or not packet.books or self.view.round_is_over:
             return ""
         if not self.view.players[seat].packet_sizes:
             name = say("foot")
         else:
-            name = say("knee") if self._book.has_knee else say("next packet")
-        if packet.pickup == "own_book" and not self._book.alone:
+            name = say("knee") if self._rulebook.has_knee else say("next packet")
+        if packet.pickup == "own_book" and not self._rulebook.alone:
             return say.plural(
                 "{packet} after {count} own book",
                 "{packet} after {count} own books",
@@ -160,7 +161,7 @@ class Captions:
 
     def pile(self) -> tuple[Card, ...]:
         """The top of the pile, and under `pickup_card="deepest"` every card that may be claimed."""
-        size = self._book.pickup_size if self.view.rules.pickup_card == "deepest" else 0
+        size = self._rulebook.pickup_size if self.view.rules.pickup_card == "deepest" else 0
         return self.view.pile if size == "all" else self.view.pile[-max(size, PILE_SHOWN) :]
 
     def claim(self) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from html import escape
 
-from handfoot._model.cards import Card, Suit, spelled
-from handfoot._model.meld_rules import BookKind
+from handfoot._cards.cards import Card, Suit, spelled
+from handfoot._cards.meld_rules import BookKind
 from handfoot._model.table import Meld
 from handfoot.render._drawing import FAINT, GOLD, Piece, box, column, tag
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from html import escape
 
+from handfoot._cards.meld_rules import BookKind
+from handfoot._cards.words import card_count
 from handfoot._language.catalogue import marked
-from handfoot._language.words import card_count
-from handfoot._model.lang import Lang
-from handfoot._model.meld_rules import BookKind
+from handfoot._language.lang import Lang
 from handfoot._model.table import Meld
 from handfoot._model.view import View
 from handfoot.render import _cards

@@ -3,10 +3,10 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from handfoot._basics.arguments import whole
+from handfoot._cards.cards import spelled
+from handfoot._language.lang import Lang
 from handfoot._language.words import series
-from handfoot._model.arguments import whole
-from handfoot._model.cards import spelled
-from handfoot._model.lang import Lang
 from handfoot._model.view import View
 from handfoot.render._captions import Captions
 

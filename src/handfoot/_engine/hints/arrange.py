@@ -4,6 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 
+from handfoot._basics.arguments import whole, wrong_type
+from handfoot._basics.errors import InvalidStateError
+from handfoot._basics.reasons import Reason
+from handfoot._cards.card_text import Cards, one_card, sorted_cards
+from handfoot._cards.cards import Card
 from handfoot._engine.hints.schedule import Group, Schedule
 from handfoot._engine.hints.splitting import Split, Splitter
 from handfoot._engine.lookahead.outlook import Outlook, outlook_of, slot_of
@@ -11,19 +16,15 @@ from handfoot._engine.moves.applying import is_final
 from handfoot._engine.moves.legality import check, may_act
 from handfoot._engine.reports.views import staged, view, with_a_yes
 from handfoot._engine.rules.scoring import card_points, meld_points
+from handfoot._engine.rules.turn import Turn
 from handfoot._engine.setup.position import several_melds
-from handfoot._engine.turn import Turn
-from handfoot._language.refusals import addressed, fresh_refusal, refusal
-from handfoot._model.arguments import whole, wrong_type
 from handfoot._model.arrangement import Arrangement, Place
-from handfoot._model.card_text import Cards, one_card, sorted_cards
-from handfoot._model.cards import Card
-from handfoot._model.errors import InvalidStateError
 from handfoot._model.moves import Discard, Lay, Move
 from handfoot._model.state import State
 from handfoot._model.table import PLAY
 from handfoot._model.view import View
-from handfoot._model.violation import Reason, Violation
+from handfoot._model.violation import Violation
+from handfoot._wording.refusals import addressed, fresh_refusal, refusal
 
 _MOST_GROUPS = 100
 _TURN: Place = ("turn", 0)
@@ -73,7 +74,7 @@ def arrange(
             if isinstance(outcome, dict) and (permitted := with_a_yes(seen)):
                 outcome, asks = _ordered(permitted, groups, last), True
     if isinstance(outcome, dict):
-        told = {place: addressed(why, at.rules._book.alone) for place, why in outcome.items()}
+        told = {place: addressed(why, at.rules._rulebook.alone) for place, why in outcome.items()}
         return Arrangement(moves=None, problems=told, points=points, needs_permission=False)
     return Arrangement(moves=outcome, problems={}, points=points, needs_permission=asks)
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from operator import add, le, mul, sub
 from typing import NamedTuple, TypeAlias
 
+from handfoot._cards.cards import JOKER, TWO
 from handfoot._engine.hints.parts import Part, together
-from handfoot._model.cards import JOKER, TWO
 
 _Counts: TypeAlias = tuple[int, ...]
 """Naturals, twos, jokers and closings of a book, as in `Part.held_back`."""

@@ -5,11 +5,11 @@ from itertools import product
 from operator import sub
 from typing import NamedTuple
 
+from handfoot._cards.cards import Card, in_hand_order
+from handfoot._cards.meld_rules import NO_MELD, BookKind, MeldRules, Shape
+from handfoot._cards.shapes import Way, shape_fault
 from handfoot._engine.hints.schedule import Group
 from handfoot._engine.lookahead.outlook import Outlook, meld_kind, points_of, way_of
-from handfoot._model.cards import Card, in_hand_order
-from handfoot._model.meld_rules import NO_MELD, BookKind, MeldRules, Shape
-from handfoot._model.shapes import Way, shape_fault
 
 # The traits of a part, as bits. Two rules make the order of a rank's melds matter. Under one, an
 # open meld bars a new one. Under the other, wilds need a red book beside them.

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from handfoot._cards.cards import JOKER, TWO, Card, in_hand_order
+from handfoot._cards.meld_rules import NO_MELD
 from handfoot._engine.hints.schedule import Group, Schedule
 from handfoot._engine.lookahead.endings import STRICT, Goal, Terms, endings, ways_out
 from handfoot._engine.lookahead.finishing import can_meet, terms_for
@@ -10,9 +12,7 @@ from handfoot._engine.lookahead.outlook import KEPT, UNSEEN, Outlook, outlook_of
 from handfoot._engine.lookahead.search import Search
 from handfoot._engine.lookahead.steps import Growth
 from handfoot._engine.moves.legality import may_act
-from handfoot._engine.turn import Turn
-from handfoot._model.cards import JOKER, TWO, Card, in_hand_order
-from handfoot._model.meld_rules import NO_MELD
+from handfoot._engine.rules.turn import Turn
 from handfoot._model.moves import Discard, Lay, Move
 from handfoot._model.state import State
 from handfoot._model.table import PLAY

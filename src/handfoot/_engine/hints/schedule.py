@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from handfoot._cards.cards import THREE, Card
+from handfoot._cards.meld_rules import BookKind
 from handfoot._engine.lookahead.outlook import Outlook
 from handfoot._engine.moves.draft import new_add, new_lay
 from handfoot._engine.rules.melds import check_meld
-from handfoot._model.cards import THREE, Card
-from handfoot._model.meld_rules import BookKind
 from handfoot._model.moves import Add, Lay
 from handfoot._model.violation import Violation
 

@@ -6,11 +6,11 @@ from itertools import chain
 from operator import le, sub
 from typing import TypeAlias
 
+from handfoot._cards.cards import Card, count_kinds, in_hand_order
 from handfoot._engine.hints.holding_back import HoldingBack, Stop
 from handfoot._engine.hints.parts import Part, dearest, parts_of
 from handfoot._engine.hints.schedule import Group, Schedule
 from handfoot._engine.lookahead.outlook import Outlook, meld_kind, way_of
-from handfoot._model.cards import Card, count_kinds, in_hand_order
 
 Split: TypeAlias = tuple[list[Group], list[Group]]
 """The groups, or parts of groups, that go down up to the opening, and the rest."""

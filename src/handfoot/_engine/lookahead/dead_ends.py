@@ -3,6 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from handfoot._cards.cards import JOKER, TWO
+from handfoot._cards.meld_rules import MeldRules, Shape
+from handfoot._cards.shapes import Way, shape_fault
 from handfoot._engine.lookahead.endings import STRICT, Terms, cards_to_keep, held_slots
 from handfoot._engine.lookahead.finishing import can_finish
 from handfoot._engine.lookahead.opening import (
@@ -14,11 +17,8 @@ from handfoot._engine.lookahead.opening import (
 )
 from handfoot._engine.lookahead.outlook import Outlook, kind_in, outlook_of, points_of
 from handfoot._engine.rules.melds import rules_for
+from handfoot._engine.rules.turn import Turn
 from handfoot._engine.rules.ways import Block, blocks
-from handfoot._engine.turn import Turn
-from handfoot._model.cards import JOKER, TWO
-from handfoot._model.meld_rules import MeldRules, Shape
-from handfoot._model.shapes import Way, shape_fault
 
 _MOST_WAYS_CACHED = 24
 

@@ -5,15 +5,15 @@ from enum import Enum, auto
 from itertools import combinations, product
 from typing import NamedTuple
 
+from handfoot._cards.cards import JOKER, THREE, TWO, WILD
+from handfoot._cards.meld_rules import SHORTEST_MELD, BookKind
 from handfoot._engine.lookahead.opening import reach
 from handfoot._engine.lookahead.outlook import KEPT, RED_THREE, UNSEEN, Outlook, kind_in
 from handfoot._engine.rules.bans import ban_given, lifting_kind
 from handfoot._engine.rules.going_out import Obstacle, obstacles
 from handfoot._engine.rules.quotas import book_count, too_few_for_books
-from handfoot._engine.turn import Turn
-from handfoot._model.cards import JOKER, THREE, TWO, WILD
-from handfoot._model.meld_rules import SHORTEST_MELD, BookKind
-from handfoot._model.rulebook import Quota
+from handfoot._engine.rules.turn import Turn
+from handfoot._house.rulebook import Quota
 
 _ANY_BOOK = frozenset(product(range(WILD + 1), BookKind))
 _MELDING_MENDS = frozenset({Obstacle.PACKET, Obstacle.OPENING, Obstacle.BOOKS})

@@ -13,7 +13,7 @@ from handfoot._engine.lookahead.endings import (
 from handfoot._engine.lookahead.opening import leaves_two_free, reach
 from handfoot._engine.lookahead.outlook import Outlook, kind_in, outlook_of
 from handfoot._engine.rules.bans import ban_on, holds_free_discard
-from handfoot._engine.turn import Turn
+from handfoot._engine.rules.turn import Turn
 
 
 def can_finish(turn: Turn, outlook: Outlook, terms: Terms) -> bool:

@@ -10,14 +10,14 @@ from itertools import accumulate
 from operator import add, sub
 from typing import NamedTuple, TypeAlias
 
+from handfoot._cards.cards import JOKER, TWO, WILD
+from handfoot._cards.meld_rules import SHORTEST_MELD, MeldRules, Shape
+from handfoot._cards.shapes import Way, fullest_growths
 from handfoot._engine.lookahead.ledger import ledger_for, members
 from handfoot._engine.lookahead.outlook import Outlook
 from handfoot._engine.lookahead.spreading import Rank, Spread
 from handfoot._engine.rules.melds import rules_for
 from handfoot._engine.rules.ways import Block
-from handfoot._model.cards import JOKER, TWO, WILD
-from handfoot._model.meld_rules import SHORTEST_MELD, MeldRules, Shape
-from handfoot._model.shapes import Way, fullest_growths
 
 _Losses: TypeAlias = tuple[int, ...]
 """By the exact number of wilds used, the least value of naturals left unmelded."""

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from operator import add
 from typing import NamedTuple
 
+from handfoot._cards.cards import JOKER, RED_THREES, THREE, TWO, WILD, Card, count_kinds
+from handfoot._cards.meld_rules import NO_MELD, Shape
+from handfoot._cards.shapes import Way
 from handfoot._engine.rules.claims import split
 from handfoot._engine.rules.pile import Pickup, must_wait
 from handfoot._engine.rules.quotas import Melds
 from handfoot._engine.rules.scoring import meld_points
-from handfoot._engine.turn import Turn
-from handfoot._model.cards import JOKER, RED_THREES, THREE, TWO, WILD, Card, count_kinds
-from handfoot._model.meld_rules import NO_MELD, Shape
-from handfoot._model.rulebook import Rulebook
-from handfoot._model.shapes import Way
+from handfoot._engine.rules.turn import Turn
+from handfoot._house.rulebook import Rulebook
 
 # An outlook counts cards in *slots*: one for each kind, and then three that are never melded.
 RED_THREE = WILD + 1

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
 
+from handfoot._cards.cards import JOKER, TWO, WILD
+from handfoot._cards.meld_rules import BookKind
 from handfoot._engine.lookahead.endings import Goal
 from handfoot._engine.lookahead.ledger import Ledger, has, ledger_for, members
 from handfoot._engine.lookahead.outlook import KEPT, Outlook
 from handfoot._engine.lookahead.spreading import Rank, spread_of
 from handfoot._engine.lookahead.steps import Growth
-from handfoot._model.cards import JOKER, TWO, WILD
-from handfoot._model.meld_rules import BookKind
-from handfoot._model.rulebook import Quota, Rulebook
+from handfoot._house.rulebook import Quota, Rulebook
 
 # A card counts for a trifle more than its points, less than one point for a whole pack, since
 # even a minimum of 0 takes a meld.

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from handfoot._cards.meld_rules import NO_MELD, BookKind, MeldRules, Shape
 from handfoot._engine.lookahead.ledger import Ledger, has
 from handfoot._engine.lookahead.steps import (
     TAKES_SURPLUS,
@@ -18,7 +19,6 @@ from handfoot._engine.lookahead.steps import (
     steps_of,
     with_marks,
 )
-from handfoot._model.meld_rules import NO_MELD, BookKind, MeldRules, Shape
 
 Table: TypeAlias = tuple[tuple[int, int], ...]
 """Numbers of naturals melded first, the largest first, each with the tallies new to it."""

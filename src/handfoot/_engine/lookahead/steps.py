@@ -5,9 +5,9 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
+from handfoot._cards.meld_rules import NO_MELD, BookKind, MeldRules, Shape
+from handfoot._cards.shapes import growths, shape_fault
 from handfoot._engine.lookahead.ledger import Ledger
-from handfoot._model.meld_rules import NO_MELD, BookKind, MeldRules, Shape
-from handfoot._model.shapes import growths, shape_fault
 
 _RED = BookKind.RED
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable
 
+from handfoot._basics.arguments import numbered, ordered, wrong_type
+from handfoot._basics.errors import IllegalMoveError
+from handfoot._basics.reasons import Reason
 from handfoot._engine.lookahead.outlook import UNSEEN, Outlook
 from handfoot._engine.moves.effects import advance
 from handfoot._engine.moves.legality import check, outlook_after
 from handfoot._engine.rules.packets import next_packet
 from handfoot._engine.rules.quotas import book_count
-from handfoot._engine.turn import Turn
-from handfoot._language.refusals import refusal
-from handfoot._model.arguments import numbered, ordered, wrong_type
-from handfoot._model.errors import IllegalMoveError
+from handfoot._engine.rules.turn import Turn
 from handfoot._model.moves import Add, Lay, Move, Take, not_a_move
 from handfoot._model.state import State
 from handfoot._model.view import View
-from handfoot._model.violation import Reason
+from handfoot._wording.refusals import refusal
 
 
 def state_argument(state: State) -> State:

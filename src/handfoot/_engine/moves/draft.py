@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from handfoot._model.cards import WILD, Card
-from handfoot._model.meld_rules import MeldRules
+from handfoot._basics.construction import builder, thawed
+from handfoot._cards.cards import WILD, Card
+from handfoot._cards.meld_rules import MeldRules
+from handfoot._house.rulebook import Rulebook
+from handfoot._house.rules import Rules
 from handfoot._model.moves import Add, Lay, Take
-from handfoot._model.quick import builder, thawed
-from handfoot._model.rulebook import Rulebook
-from handfoot._model.rules import Rules
 from handfoot._model.score import RoundScore
 from handfoot._model.state import Player, State
 from handfoot._model.table import Meld, Phase, Team
@@ -54,7 +54,7 @@ class Draft(_ThawedState):
 
     @property
     def book(self) -> Rulebook:
-        return self.rules._books[self.round]
+        return self.rules._rulebooks[self.round]
 
     def set_player(self, seat: int, player: Player) -> None:
         players = list(self.players)

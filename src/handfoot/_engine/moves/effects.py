@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from handfoot._cards.cards import Card, in_hand_order, joined, without, without_one
 from handfoot._engine.moves.draft import (
     Draft,
     draft_of,
@@ -28,8 +29,7 @@ from handfoot._engine.rules.going_out import obstacles
 from handfoot._engine.rules.packets import is_released, lock_on
 from handfoot._engine.rules.pile import must_wait, pickup_of
 from handfoot._engine.rules.scoring import card_points, meld_points
-from handfoot._engine.turn import Turn
-from handfoot._model.cards import Card, in_hand_order, joined, without, without_one
+from handfoot._engine.rules.turn import Turn
 from handfoot._model.moves import Add, Answer, Ask, Discard, Draw, Lay, Move, Take
 from handfoot._model.state import State, cards_down
 from handfoot._model.table import ANSWER, PLAY
@@ -62,7 +62,7 @@ def advance(state: State, move: Move, log: Log | None = None) -> State:
 
 
 def _draw(game: Draft, from_pile: bool, log: Log | None) -> None:
-    seat, count = game.turn, game.rules._books[game.round].draw_count
+    seat, count = game.turn, game.rules._rulebooks[game.round].draw_count
     if not game.stock:
         end_round(game, None, log)
         return
@@ -130,13 +130,13 @@ def _put_on_table(game: Draft, cards: tuple[Card, ...], index: int | None, log: 
     rules, side = game.rules, game.turn % len(game.teams)
     team = game.teams[side]
     whole = cards if index is None else joined(team.melds[index].cards, cards)
-    meld = new_meld(rules._book.melds, whole)
+    meld = new_meld(rules._rulebook.melds, whole)
     opened = team.opened or (
         meld_points(rules, team.melds) + card_points(rules, cards) >= team.minimum
     )
     game.set_meld(side, index, meld, opened)
     closes = meld.book is not None and (index is None or not team.melds[index].book)
-    if closes and rules._book.counts_own_books:
+    if closes and rules._rulebook.counts_own_books:
         player = game.players[game.turn]
         game.set_player(game.turn, with_books_closed(player, player.books_closed + 1))
     if log:

@@ -2,6 +2,9 @@
 
 from collections import Counter
 
+from handfoot._basics.arguments import numbered, wrong_type
+from handfoot._basics.reasons import Reason
+from handfoot._cards.cards import THREE, Card, holds, holds_one, joined
 from handfoot._engine.lookahead.endings import STRICT, cards_to_keep
 from handfoot._engine.lookahead.outlook import Outlook, outlook_of, outlook_with_pile
 from handfoot._engine.moves.turn_end import check_ask, check_discard, check_outlook, check_threes
@@ -9,15 +12,13 @@ from handfoot._engine.rules.bans import holds_free_discard
 from handfoot._engine.rules.claims import check_claim, check_target, split
 from handfoot._engine.rules.melds import check_meld
 from handfoot._engine.rules.pile import Pickup, check_draw_from_pile, check_pickup, pickup_in
-from handfoot._engine.turn import Turn
-from handfoot._language.refusals import addressed, fresh_refusal, refusal
-from handfoot._model.arguments import numbered, wrong_type
-from handfoot._model.cards import THREE, Card, holds, holds_one, joined
+from handfoot._engine.rules.turn import Turn
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take, not_a_move
 from handfoot._model.state import State
 from handfoot._model.table import ANSWER, DRAW, GAME_OVER, PLAY, ROUND_OVER, Phase
 from handfoot._model.view import View
-from handfoot._model.violation import Reason, Violation
+from handfoot._model.violation import Violation
+from handfoot._wording.refusals import addressed, fresh_refusal, refusal
 
 _PHASE_OF: dict[type, Phase] = {
     **dict.fromkeys([Draw, Take], DRAW),
@@ -61,7 +62,7 @@ def check(at: State | View, move: Move, *, seat: int | None = None) -> Violation
         if type(move) is Draw and not move.from_pile:
             return None
         violation = check_in_turn(Turn(at), move)
-        return violation and addressed(violation, at.rules._book.alone)
+        return violation and addressed(violation, at.rules._rulebook.alone)
     if at.phase is GAME_OVER:
         return refusal(Reason.GAME_OVER)
     if not acting:

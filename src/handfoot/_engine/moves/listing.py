@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from handfoot._cards.card_text import Cards, sorted_cards
+from handfoot._cards.cards import RED_THREES, THREE, WILD, count_kinds, in_hand_order
 from handfoot._engine.lookahead.dead_ends import safe_blocks
 from handfoot._engine.lookahead.endings import STRICT
 from handfoot._engine.lookahead.finishing import terms_for
@@ -11,10 +13,8 @@ from handfoot._engine.moves.move_list import MoveList, PlayList, cards_for
 from handfoot._engine.moves.turn_end import discards, may_ask, threes_going_out
 from handfoot._engine.rules.claims import is_plainly_out_of_reach, offers, suits_claim
 from handfoot._engine.rules.pile import check_draw_from_pile, check_pickup, depths
+from handfoot._engine.rules.turn import Turn
 from handfoot._engine.rules.ways import Block
-from handfoot._engine.turn import Turn
-from handfoot._model.card_text import Cards, sorted_cards
-from handfoot._model.cards import RED_THREES, THREE, WILD, count_kinds, in_hand_order
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take
 from handfoot._model.state import State
 from handfoot._model.table import ANSWER, DRAW, GAME_OVER, PLAY, ROUND_OVER
@@ -46,7 +46,7 @@ def legal_moves(at: State | View) -> Sequence[Move]:
     if (
         phase is DRAW
         and at.pile
-        and (at.rules._books[at.round].pickup_size or at.rules.draw_from_pile)
+        and (at.rules._rulebooks[at.round].pickup_size or at.rules.draw_from_pile)
     ):
         return _draws(Turn(at))
     return _FIXED[phase]

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from operator import index as as_index
 from typing import overload
 
+from handfoot._basics.immutable import immutable
+from handfoot._cards.cards import ALL_CARDS, JOKER, RED_THREES, TWO, Card
+from handfoot._cards.shapes import Way
 from handfoot._engine.moves.draft import new_add, new_lay
 from handfoot._engine.moves.legality import check_in_turn
 from handfoot._engine.rules.pile import pickup_in
+from handfoot._engine.rules.turn import Turn
 from handfoot._engine.rules.ways import Block
-from handfoot._engine.turn import Turn
-from handfoot._model.cards import ALL_CARDS, JOKER, RED_THREES, TWO, Card
-from handfoot._model.copying import immutable
 from handfoot._model.moves import Add, Discard, Lay, Move, Take
-from handfoot._model.shapes import Way
 
 _DISCARDS = {card: Discard(card) for card in ALL_CARDS}
 

@@ -5,6 +5,9 @@ from __future__ import annotations
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from handfoot._basics.arguments import valid_seed
+from handfoot._cards.cards import RED_THREES, THREE, Card, in_hand_order, joined, pack, without
+from handfoot._cards.shuffle import shuffled
 from handfoot._engine.moves.draft import (
     Draft,
     draft_of,
@@ -14,17 +17,14 @@ from handfoot._engine.moves.draft import (
     with_red_threes,
 )
 from handfoot._engine.rules.scoring import game_has_ended, leaders, round_score, totals
-from handfoot._engine.setup.shuffle import shuffled
-from handfoot._model.arguments import valid_seed
-from handfoot._model.cards import RED_THREES, THREE, Card, in_hand_order, joined, pack, without
-from handfoot._model.rules import BASIC, Rules, valid_rules
+from handfoot._house.rules import BASIC, Rules, valid_rules
 from handfoot._model.state import State, cards_left
 from handfoot._model.table import DRAW, GAME_OVER, ROUND_OVER, Team
 
 if TYPE_CHECKING:
     from handfoot._engine.reports.narration import Log
+    from handfoot._house.option_words import RedThreeSource
     from handfoot._model.events import DrawCause
-    from handfoot._model.option_words import RedThreeSource
 
 _SECRET_SEED_BITS = 256
 
@@ -163,7 +163,7 @@ def start_turn(game: Draft, log: Log | None, seat: int | None = None) -> None:
     """Pass the turn on, or to a seat, unless that one went out or the stock is too short."""
     if seat is None:
         seat = (game.turn + 1) % len(game.players)
-    count = game.rules._books[game.round].draw_count
+    count = game.rules._rulebooks[game.round].draw_count
     if seat == game.out_seat or (
         len(game.stock) < count
         and not _stock_has(game, count, log)

@@ -2,6 +2,18 @@
 
 from collections.abc import Sequence
 
+from handfoot._basics.reasons import Reason
+from handfoot._cards.cards import (
+    JOKER,
+    RED_THREES,
+    THREE,
+    TWO,
+    Card,
+    count_kinds,
+    distinct,
+    without,
+)
+from handfoot._cards.meld_rules import SHORTEST_MELD
 from handfoot._engine.lookahead.dead_ends import safe_blocks
 from handfoot._engine.lookahead.endings import (
     STRICT,
@@ -25,22 +37,11 @@ from handfoot._engine.rules.quotas import (
     too_few_for_books,
 )
 from handfoot._engine.rules.scoring import meld_points
-from handfoot._engine.turn import Turn
-from handfoot._language.refusals import refusal
-from handfoot._model.cards import (
-    JOKER,
-    RED_THREES,
-    THREE,
-    TWO,
-    Card,
-    count_kinds,
-    distinct,
-    without,
-)
-from handfoot._model.meld_rules import SHORTEST_MELD
-from handfoot._model.option_words import Ban
+from handfoot._engine.rules.turn import Turn
+from handfoot._house.option_words import Ban
 from handfoot._model.table import PLAY, Phase
-from handfoot._model.violation import Reason, Violation
+from handfoot._model.violation import Violation
+from handfoot._wording.refusals import refusal
 
 
 def check_discard(turn: Turn, card: Card) -> Violation | None:

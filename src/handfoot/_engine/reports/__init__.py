@@ -1,1 +1,1 @@
-"""What is told about a game: views, events, needs and scores."""
+"""What is told about a game: views, events, needs and buttons."""

@@ -3,13 +3,13 @@
 from handfoot._engine.moves.legality import not_a_table
 from handfoot._engine.rules.claims import split
 from handfoot._engine.rules.pile import pickup_of
-from handfoot._language.buttons import draw_label, plain_label, take_label
+from handfoot._house.rulebook import rulebook_of
 from handfoot._language.catalogue import translator
-from handfoot._model.lang import Lang
+from handfoot._language.lang import Lang
 from handfoot._model.moves import Draw, Move, Take
-from handfoot._model.rulebook import rulebook_of
 from handfoot._model.state import State
 from handfoot._model.view import View
+from handfoot._wording.buttons import draw_label, plain_label, take_label
 
 
 def describe_move(move: Move, at: State | View, *, lang: Lang = "en") -> str:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
+from handfoot._basics.arguments import numbered
+from handfoot._cards.cards import Card
 from handfoot._engine.moves.applying import require_legal, state_argument
 from handfoot._engine.moves.draft import Draft
 from handfoot._engine.moves.effects import advance
 from handfoot._engine.reports.latest import keeping_latest
 from handfoot._engine.rules.scoring import meld_points
 from handfoot._model import events as ev
-from handfoot._model.arguments import numbered
-from handfoot._model.cards import Card
 from handfoot._model.moves import Move
 from handfoot._model.score import RoundScore
 from handfoot._model.state import State

@@ -6,9 +6,9 @@ from handfoot._engine.moves.legality import not_a_table
 from handfoot._engine.rules.going_out import Obstacle, Unready, obstacles, unready_seats
 from handfoot._engine.rules.quotas import by_colour, by_rank, missing_books
 from handfoot._engine.rules.scoring import meld_points
+from handfoot._house.rulebook import Rulebook, rulebook_of
+from handfoot._house.rules import Rules
 from handfoot._model.needs import Needs
-from handfoot._model.rulebook import Rulebook, rulebook_of
-from handfoot._model.rules import Rules
 from handfoot._model.state import State
 from handfoot._model.table import Team
 from handfoot._model.view import View

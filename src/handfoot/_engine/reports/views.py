@@ -4,25 +4,25 @@ from collections.abc import Iterable, Sequence
 
 import attrs
 
+from handfoot._basics.arguments import flag, numbered, wrong_type
+from handfoot._basics.construction import builder
+from handfoot._basics.errors import IllegalMoveError
+from handfoot._basics.reasons import Reason
+from handfoot._cards.cards import ALL_CARDS, Card, in_hand_order
 from handfoot._engine.moves.applying import is_undoable, listed_moves, require_legal, state_argument
 from handfoot._engine.moves.effects import advance
 from handfoot._engine.reports.latest import keeping_latest
 from handfoot._engine.rules.packets import sizes_down
-from handfoot._engine.turn import Turn
-from handfoot._language.refusals import refusal
-from handfoot._model.arguments import flag, numbered, wrong_type
-from handfoot._model.cards import ALL_CARDS, Card, in_hand_order
-from handfoot._model.errors import IllegalMoveError
+from handfoot._engine.rules.turn import Turn
 from handfoot._model.moves import Move
-from handfoot._model.public import PUBLIC_FIELDS
-from handfoot._model.quick import builder
 from handfoot._model.state import Player, State, cards_left
 from handfoot._model.table import PLAY
 from handfoot._model.view import PlayerView, View
-from handfoot._model.violation import Reason
+from handfoot._model.visible import VISIBLE_FIELDS
+from handfoot._wording.refusals import refusal
 
-_view = builder(View, "seat", "hand", "stock_size", "players", copying=PUBLIC_FIELDS)
-_state = builder(State, "seed", "players", "stock", copying=PUBLIC_FIELDS)
+_view = builder(View, "seat", "hand", "stock_size", "players", copying=VISIBLE_FIELDS)
+_state = builder(State, "seed", "players", "stock", copying=VISIBLE_FIELDS)
 _SEEN_BY_ALL = ("in_foot", "played_from_foot", "books_closed")
 _player_view = builder(
     PlayerView, "hand_size", "foot_size", "packet_sizes", "left", copying=_SEEN_BY_ALL

@@ -1,9 +1,9 @@
 """Cards that may not be discarded. `playable` depends on the legal moves: see `turn_end.py`."""
 
+from handfoot._cards.cards import JOKER, TWO, WILD
 from handfoot._engine.rules.quotas import Melds, has_rank_book
-from handfoot._engine.turn import Turn
-from handfoot._model.cards import JOKER, TWO, WILD
-from handfoot._model.option_words import Ban
+from handfoot._engine.rules.turn import Turn
+from handfoot._house.option_words import Ban
 
 
 def lifting_kind(kind: int) -> int:

@@ -4,11 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 from typing import get_args
 
-from handfoot._engine.rules.melds import check_index
-from handfoot._engine.rules.pile import Pickup, blocks_pile
-from handfoot._engine.turn import Turn
-from handfoot._language.refusals import refusal
-from handfoot._model.cards import (
+from handfoot._basics.reasons import Reason
+from handfoot._cards.cards import (
     ALL_CARDS,
     JOKER,
     RED_THREES,
@@ -20,10 +17,14 @@ from handfoot._model.cards import (
     in_hand_order,
     of_kind,
 )
-from handfoot._model.meld_rules import NO_MELD
-from handfoot._model.option_words import Claim, PickupTarget
-from handfoot._model.shapes import target_of
-from handfoot._model.violation import Reason, Violation
+from handfoot._cards.meld_rules import NO_MELD
+from handfoot._cards.shapes import target_of
+from handfoot._engine.rules.melds import check_index
+from handfoot._engine.rules.pile import Pickup, blocks_pile
+from handfoot._engine.rules.turn import Turn
+from handfoot._house.option_words import Claim, PickupTarget
+from handfoot._model.violation import Violation
+from handfoot._wording.refusals import refusal
 
 _WILDS = frozenset(card for card in ALL_CARDS if card.is_wild)
 _TARGETS = len(get_args(PickupTarget))

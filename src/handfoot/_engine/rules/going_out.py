@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from handfoot._engine.rules.quotas import missing_books
-from handfoot._model.rulebook import Rulebook
-from handfoot._model.rules import Rules
+from handfoot._house.rulebook import Rulebook
+from handfoot._house.rules import Rules
 from handfoot._model.state import State
 from handfoot._model.table import Team
 from handfoot._model.view import View

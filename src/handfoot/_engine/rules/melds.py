@@ -1,12 +1,13 @@
 """Whether cards may join a meld, or start one. Every route to the table asks here."""
 
+from handfoot._basics.reasons import Reason
+from handfoot._cards.cards import RANK_OF_KIND, RED_THREES, THREE, WILD, Card, Rank
+from handfoot._cards.meld_rules import NO_MELD, SHORTEST_MELD, BookKind, MeldRules, Shape
+from handfoot._cards.shapes import shape_fault, too_wild
 from handfoot._engine.rules.quotas import Melds
-from handfoot._language.refusals import refusal
-from handfoot._model.cards import RANK_OF_KIND, RED_THREES, THREE, WILD, Card, Rank
-from handfoot._model.meld_rules import NO_MELD, SHORTEST_MELD, BookKind, MeldRules, Shape
-from handfoot._model.rulebook import Rulebook
-from handfoot._model.shapes import shape_fault, too_wild
-from handfoot._model.violation import Reason, Violation
+from handfoot._house.rulebook import Rulebook
+from handfoot._model.violation import Violation
+from handfoot._wording.refusals import refusal
 
 _USUAL_NATURALS = 2
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from handfoot._model.rulebook import Packet, Rulebook
+from handfoot._house.rulebook import Packet, Rulebook
 from handfoot._model.state import Player
 from handfoot._model.table import Team
 from handfoot._model.view import PlayerView

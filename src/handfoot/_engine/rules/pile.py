@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from handfoot._engine.turn import Turn
-from handfoot._language.refusals import refusal
-from handfoot._model.cards import THREE, Card
-from handfoot._model.rulebook import Rulebook
-from handfoot._model.rules import Rules
-from handfoot._model.violation import Reason, Violation
+from handfoot._basics.reasons import Reason
+from handfoot._cards.cards import THREE, Card
+from handfoot._engine.rules.turn import Turn
+from handfoot._house.rulebook import Rulebook
+from handfoot._house.rules import Rules
+from handfoot._model.violation import Violation
+from handfoot._wording.refusals import refusal
 
 
 class Pickup(NamedTuple):

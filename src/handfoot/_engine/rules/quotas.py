@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from handfoot._model.meld_rules import Shape
-from handfoot._model.options import Table
-from handfoot._model.rulebook import Rulebook
+from handfoot._basics.frozen_map import Table
+from handfoot._cards.meld_rules import Shape
+from handfoot._house.rulebook import Rulebook
 
 Melds: TypeAlias = tuple[tuple[int, Shape], ...]
 """A team's melds, each as its kind and its shape."""

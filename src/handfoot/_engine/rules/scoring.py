@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from handfoot._model.arguments import wrong_type
-from handfoot._model.cards import RANK_OF_KIND, THREE, Card, Rank
-from handfoot._model.meld_rules import BookKind
-from handfoot._model.rules import Rules
+from handfoot._basics.arguments import wrong_type
+from handfoot._cards.cards import RANK_OF_KIND, THREE, Card, Rank
+from handfoot._cards.meld_rules import BookKind
+from handfoot._house.rules import Rules
 from handfoot._model.score import RoundScore, Score, TeamScore
 from handfoot._model.state import State
 from handfoot._model.table import Meld, Team
@@ -18,7 +18,7 @@ Books: TypeAlias = Sequence[tuple[Rank | None, BookKind]]
 
 def card_points(rules: Rules, cards: Iterable[Card]) -> int:
     """What cards are worth in a meld. Threes count as 0 unless the rules let them be melded."""
-    values, points = rules._book.values, 0
+    values, points = rules._rulebook.values, 0
     for card in cards:
         points += values[card._kind]
     return points
@@ -26,7 +26,7 @@ def card_points(rules: Rules, cards: Iterable[Card]) -> int:
 
 def meld_points(rules: Rules, melds: Iterable[Meld]) -> int:
     """The card values alone, which is all that counts towards the opening."""
-    values, points = rules._book.values, 0
+    values, points = rules._rulebook.values, 0
     for meld in melds:
         for card in meld.cards:
             points += values[card._kind]
@@ -48,7 +48,7 @@ def red_bonus(rules: Rules, meld: Meld) -> int:
 
 
 def _is_rank_book(rules: Rules, rank: Rank | None, colour: BookKind) -> bool:
-    return rank is not None and rules._book.is_rank_book(RANK_OF_KIND.index(rank), colour)
+    return rank is not None and rules._rulebook.is_rank_book(RANK_OF_KIND.index(rank), colour)
 
 
 def threes_count_against(rules: Rules, meld: Meld) -> bool:

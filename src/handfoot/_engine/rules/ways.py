@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
+from handfoot._cards.cards import JOKER, TWO, WILD
+from handfoot._cards.meld_rules import NO_MELD, SHORTEST_MELD, MeldRules, Shape
+from handfoot._cards.shapes import Way, all_ways
 from handfoot._engine.rules.melds import rules_for
 from handfoot._engine.rules.quotas import Melds
-from handfoot._model.cards import JOKER, TWO, WILD
-from handfoot._model.meld_rules import NO_MELD, SHORTEST_MELD, MeldRules, Shape
-from handfoot._model.rulebook import Rulebook
-from handfoot._model.shapes import Way, all_ways
+from handfoot._house.rulebook import Rulebook
 
 Block: TypeAlias = tuple[int | None, int, Sequence[Way]]
 """The moves onto one meld: its index (None for a new one), its kind, and the ways to play."""

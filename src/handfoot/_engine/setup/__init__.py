@@ -1,1 +1,1 @@
-"""Making states: shuffled, set up by hand, sampled, or checked on loading."""
+"""Making states other than by play: set up by hand, or sampled from a view."""

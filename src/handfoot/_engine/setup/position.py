@@ -3,14 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from handfoot._engine.moves.rounds import dealer_of
-from handfoot._engine.rules.packets import is_released, lock_of
-from handfoot._engine.setup.card_checks import unused
-from handfoot._engine.setup.sampling import deal_around
-from handfoot._engine.setup.shuffle import shuffled
-from handfoot._engine.setup.team_checks import table_melds
-from handfoot._engine.setup.validation import validate_state
-from handfoot._model.arguments import (
+from handfoot._basics.arguments import (
     by_number,
     flag,
     numbered,
@@ -21,11 +14,18 @@ from handfoot._model.arguments import (
     whole,
     wrong_type,
 )
-from handfoot._model.card_text import Cards, listed_cards, sorted_cards
-from handfoot._model.cards import Card
-from handfoot._model.errors import InvalidStateError
-from handfoot._model.rulebook import Packet
-from handfoot._model.rules import BASIC, Rules, valid_rules
+from handfoot._basics.errors import InvalidStateError
+from handfoot._cards.card_text import Cards, listed_cards, sorted_cards
+from handfoot._cards.cards import Card
+from handfoot._cards.shuffle import shuffled
+from handfoot._engine.moves.rounds import dealer_of
+from handfoot._engine.rules.packets import is_released, lock_of
+from handfoot._engine.setup.sampling import deal_around
+from handfoot._engine.validation.card_checks import unused
+from handfoot._engine.validation.playable import validate_state
+from handfoot._engine.validation.team_checks import table_melds
+from handfoot._house.rulebook import Packet
+from handfoot._house.rules import BASIC, Rules, valid_rules
 from handfoot._model.score import RoundScore, TeamScore
 from handfoot._model.state import Player, State
 from handfoot._model.table import ANSWER, DRAW, PLAY, Phase, Team
@@ -98,7 +98,7 @@ def position(
     round, seed = whole("round", round), valid_seed(seed)
     if not 1 <= round <= rules.rounds:
         raise InvalidStateError(f"must be from 1 to {rules.rounds}, not {shown(round)}", "round")
-    book = rules.for_round(round)._book
+    book = rules.for_round(round)._rulebook
     for seat, foot in aside.items():
         if not foot and not laid.get(seat % sides) and not rules.unreplaced_red_threes:
             raise InvalidStateError("a foot is in play before the team has opened", f"feet[{seat}]")

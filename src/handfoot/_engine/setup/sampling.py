@@ -5,16 +5,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import TypeAlias
 
+from handfoot._basics.arguments import by_number, valid_seed
+from handfoot._basics.errors import InvalidStateError
+from handfoot._cards.card_text import Cards, sorted_cards
+from handfoot._cards.cards import RED_THREES, Card
+from handfoot._cards.shuffle import shuffled
 from handfoot._engine.reports.views import filled_in, view_argument
 from handfoot._engine.rules.packets import sizes_down
-from handfoot._engine.setup.card_checks import face_up, unused
-from handfoot._engine.setup.shuffle import shuffled
-from handfoot._engine.setup.validation import validate_state
-from handfoot._model.arguments import by_number, valid_seed
-from handfoot._model.card_text import Cards, sorted_cards
-from handfoot._model.cards import RED_THREES, Card
-from handfoot._model.errors import InvalidStateError
-from handfoot._model.rules import Rules
+from handfoot._engine.validation.card_checks import face_up, unused
+from handfoot._engine.validation.playable import validate_state
+from handfoot._house.rules import Rules
 from handfoot._model.state import State
 from handfoot._model.table import ANSWER
 from handfoot._model.view import View

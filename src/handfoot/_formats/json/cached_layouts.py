@@ -7,7 +7,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from handfoot._formats.json.layout import Layout, Misfit, Wrapper
-from handfoot._model.rules import Rules
+from handfoot._house.rules import Rules
 
 # Each entry of `by_round` is compiled into rules of its own, so a long one takes megabytes.
 _FEW_ROUNDS = 5

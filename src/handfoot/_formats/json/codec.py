@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from types import UnionType
 from typing import TYPE_CHECKING, TypeAlias, TypeVar, get_origin, overload
 
+from handfoot._basics.arguments import wrong_type
+from handfoot._basics.errors import InvalidStateError
+from handfoot._cards.cards import Card
 from handfoot._engine.rules.scoring import leaders, totals
-from handfoot._engine.setup.validation import validate_state, validate_view
+from handfoot._engine.validation.playable import validate_state, validate_view
 from handfoot._formats.json import game_layouts as layouts
 from handfoot._formats.json.field_layouts import CARD
 from handfoot._formats.json.layout import Layout
@@ -15,14 +18,11 @@ from handfoot._formats.json.parsing import parsed
 from handfoot._formats.json.rules_layout import OPTION, RULES
 from handfoot._formats.records import Record
 from handfoot._formats.stored import LONGEST_OTHER, LONGEST_RECORD, decoded, within
-from handfoot._model.arguments import wrong_type
-from handfoot._model.cards import Card
-from handfoot._model.errors import InvalidStateError
+from handfoot._house.options import Option
+from handfoot._house.rules import Rules
 from handfoot._model.events import Event
 from handfoot._model.moves import Move
 from handfoot._model.needs import Needs
-from handfoot._model.options import Option
-from handfoot._model.rules import Rules
 from handfoot._model.score import RoundScore, Score, TeamScore
 from handfoot._model.state import Player, State
 from handfoot._model.table import Meld, Team

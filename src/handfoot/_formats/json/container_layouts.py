@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
+from handfoot._basics.arguments import shown, suggestion
 from handfoot._formats.json.layout import (
     UPGRADE,
     Definitions,
@@ -14,7 +15,6 @@ from handfoot._formats.json.layout import (
     quoted,
 )
 from handfoot._formats.json.scalar_layouts import Mark, Word
-from handfoot._model.arguments import shown, suggestion
 
 
 class List(Layout):

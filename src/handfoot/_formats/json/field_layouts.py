@@ -8,13 +8,13 @@ from typing import Literal, Union, get_args, get_origin
 
 import attrs
 
+from handfoot._basics.frozen_map import Table
+from handfoot._cards.cards import ALL_CARDS, Card, Rank
+from handfoot._cards.meld_rules import BookKind
 from handfoot._formats.json.container_layouts import Keyed, List, Object
 from handfoot._formats.json.layout import Either, Layout, Named
 from handfoot._formats.json.scalar_layouts import Flag, Mark, Null, Number, Sentence, Word
-from handfoot._model.cards import ALL_CARDS, Card, Rank
-from handfoot._model.meld_rules import BookKind
-from handfoot._model.option_words import BOOK_RANKS
-from handfoot._model.options import Table
+from handfoot._house.option_words import BOOK_RANKS
 from handfoot._model.table import Phase
 
 _LONGEST = 10_000  # Of any list but a record's moves. The largest game has 1,120 cards.

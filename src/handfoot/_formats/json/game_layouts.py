@@ -6,6 +6,7 @@ Saves and clients depend on each name here, so none ever changes.
 from collections.abc import Collection
 from typing import get_args
 
+from handfoot._basics.reasons import Reason
 from handfoot._formats.json.cached_layouts import Shared
 from handfoot._formats.json.container_layouts import List, Object, Tagged
 from handfoot._formats.json.field_layouts import (
@@ -32,7 +33,7 @@ from handfoot._model.score import RoundScore, Score, TeamScore
 from handfoot._model.state import Player, State
 from handfoot._model.table import Meld, Team
 from handfoot._model.view import PlayerView, View
-from handfoot._model.violation import Facts, Reason, Violation
+from handfoot._model.violation import Facts, Violation
 
 
 def _value(

@@ -6,7 +6,7 @@ An error names the JSON type that it found, and not the value, which may be a hi
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, TypeAlias
 
-from handfoot._model.errors import ParseError
+from handfoot._basics.errors import ParseError
 
 Schema: TypeAlias = dict[str, object]
 

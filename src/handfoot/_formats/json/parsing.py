@@ -6,11 +6,11 @@ import re
 from collections import Counter
 from contextlib import suppress
 
+from handfoot._basics.errors import ParseError
 from handfoot._formats.json.layout import THOUSANDS, TWICE
 from handfoot._formats.json.syntax import json_slip
 from handfoot._formats.records import is_record_text
 from handfoot._formats.stored import MOST_MOVES
-from handfoot._model.errors import ParseError
 
 _MOST_DIGITS = 30
 _MOST_BRACKETS = 3 * MOST_MOVES

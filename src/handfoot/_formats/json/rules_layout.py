@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, get_args
 
+from handfoot._basics.frozen_map import Table
 from handfoot._formats.json.cached_layouts import RecentRules, Shared
 from handfoot._formats.json.container_layouts import Keyed, List, Object
 from handfoot._formats.json.layout import Definitions, Either, Layout, Named, Schema
 from handfoot._formats.json.scalar_layouts import Flag, Null, Number, Sentence, Word
 from handfoot._formats.migration import DEFAULTS_OF_FORMAT_1
 from handfoot._formats.stored import VERSION
-from handfoot._model.option_words import RANKS
-from handfoot._model.options import LONGEST_LIST, Option, OptionKind, Table
-from handfoot._model.rules import OPTION_NAMED, OPTIONS, Rules
+from handfoot._house.option_words import RANKS
+from handfoot._house.options import LONGEST_LIST, Option, OptionKind
+from handfoot._house.rules import OPTION_NAMED, OPTIONS, Rules
 
 
 class _Numbered(Keyed):

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
+from handfoot._basics.arguments import plain, shown, suggestion
 from handfoot._formats.json.layout import (
     UPGRADE,
     Definitions,
@@ -15,7 +16,6 @@ from handfoot._formats.json.layout import (
     quoted,
     type_of,
 )
-from handfoot._model.arguments import plain, shown, suggestion
 
 LARGEST = 2**53 - 1  # JavaScript rounds whatever is larger.
 _LONGEST_SENTENCE = 1000

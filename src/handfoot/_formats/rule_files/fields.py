@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 
-from handfoot._model.arguments import plain
-from handfoot._model.errors import InvalidRulesError
+from handfoot._basics.arguments import plain
+from handfoot._house.problems import InvalidRulesError
 
 _MOST_FIELDS = 5000  # A form with a box for everything that every round can change has 2,500.
 

@@ -7,16 +7,16 @@ import textwrap
 from collections.abc import Mapping
 from itertools import groupby
 
+from handfoot._basics.arguments import wrong_type
+from handfoot._basics.errors import ParseError
 from handfoot._formats.rule_files.syntax import LARGEST_FILE, decoded, document
 from handfoot._formats.rule_files.values import UNSET, as_written, read_rules
 from handfoot._formats.stored import FORMAT
+from handfoot._house.options import Option
+from handfoot._house.problems import refuse_rules
+from handfoot._house.rules import OPTIONS, Rules, valid_rules
 from handfoot._language.catalogue import ENGLISH
 from handfoot._language.words import one_of
-from handfoot._model.arguments import wrong_type
-from handfoot._model.errors import ParseError
-from handfoot._model.option_checks import refuse_rules
-from handfoot._model.options import Option
-from handfoot._model.rules import OPTIONS, Rules, valid_rules
 
 _WIDTH = 88
 _LONGEST_INLINE = 60

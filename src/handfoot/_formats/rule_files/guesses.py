@@ -7,8 +7,8 @@ Players' words come before spelling, since the nearest spelling is often another
 import difflib
 import re
 
-from handfoot._model.arguments import suggestion
-from handfoot._model.rules import OPTION_NAMED
+from handfoot._basics.arguments import suggestion
+from handfoot._house.rules import OPTION_NAMED
 
 KEYS = ("format", "preset", *OPTION_NAMED)
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from handfoot._model.arguments import plain
-from handfoot._model.cards import Rank
+from handfoot._basics.arguments import plain
+from handfoot._cards.cards import Rank
 
 _LONGEST_WORD = 200
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}

@@ -6,9 +6,9 @@ import tomllib
 from collections import Counter
 from itertools import accumulate
 
+from handfoot._basics.arguments import shown
+from handfoot._basics.errors import ParseError
 from handfoot._formats.json.syntax import json_slip
-from handfoot._model.arguments import shown
-from handfoot._model.errors import ParseError
 
 LARGEST_FILE = 1_000_000
 _DEEPEST = 8

@@ -7,18 +7,18 @@ from typing import cast
 
 import attrs
 
+from handfoot._basics.arguments import is_unordered, shown
 from handfoot._formats.migration import preset_of_format_1
 from handfoot._formats.rule_files import spelling
 from handfoot._formats.rule_files.fields import Fields, Repeated, fields_of, is_blank, nested
 from handfoot._formats.rule_files.guesses import KEYS, meant
 from handfoot._formats.stored import FORMAT, VERSION
-from handfoot._model.arguments import is_unordered, shown
-from handfoot._model.errors import InvalidRulesError, Problem
-from handfoot._model.option_checks import MOST_PROBLEMS, in_round, problems_with
-from handfoot._model.option_values import is_list
-from handfoot._model.options import LONGEST_LIST, Option
-from handfoot._model.presets import PRESETS, preset, preset_name
-from handfoot._model.rules import OPTION_NAMED, Rules, changed
+from handfoot._house.option_checks import in_round, problems_with
+from handfoot._house.option_values import is_list
+from handfoot._house.options import LONGEST_LIST, Option
+from handfoot._house.presets import PRESETS, preset, preset_name
+from handfoot._house.problems import MOST_PROBLEMS, InvalidRulesError, Problem
+from handfoot._house.rules import OPTION_NAMED, Rules, changed
 
 UNSET = "unset"
 """None in a file. Not "none": `max_wilds = "none"` would read as "no wilds", and mean any."""

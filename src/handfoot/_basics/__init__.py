@@ -1,0 +1,1 @@
+"""What any layer may need: errors, checks on arguments, and values that cannot change."""

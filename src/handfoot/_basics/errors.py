@@ -1,0 +1,77 @@
+"""The errors that the library raises."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import handfoot._model  # `Violation` needs this module, so a signature names it by its path.
+
+if TYPE_CHECKING:
+    import handfoot._model.violation
+
+# Each constructor takes its first argument alone, so the default pickling of exceptions (call
+# with `args`, then restore `__dict__`) brings back every attribute.
+
+
+class HandFootError(Exception):
+    """The base of every error of this library, apart from `TypeError` for a wrong type."""
+
+
+class IllegalMoveError(HandFootError, ValueError):
+    """A move that the rules refuse.
+
+    Attributes:
+        violation: Why it is refused.
+        index: Its place, from 0, in a batch or a record. None for a single move.
+        line: Its line, from 1, in a record that was read from text. Otherwise None.
+    """
+
+    def __init__(
+        self,
+        violation: handfoot._model.violation.Violation,
+        index: int | None = None,
+        line: int | None = None,
+    ) -> None:
+        super().__init__(violation)
+        self.violation: handfoot._model.violation.Violation = violation
+        self.index: int | None = index
+        self.line: int | None = line
+
+    def __str__(self) -> str:
+        if self.line is not None:
+            return f"Move at index {self.index}, on line {self.line}: {self.violation.message}"
+        if self.index is not None:
+            return f"Move at index {self.index}: {self.violation.message}"
+        return self.violation.message
+
+
+class InvalidStateError(HandFootError, ValueError):
+    """A table that cannot exist, or a seat, team or seed that does not.
+
+    Attributes:
+        path: Where the fault is, such as `teams[0].melds[2]`. Empty if it has no one place.
+    """
+
+    def __init__(self, message: str, path: str = "") -> None:
+        super().__init__(f"{path}: {message}" if path else message)
+        self.path: str = path
+
+
+class ParseError(HandFootError, ValueError):
+    """Text or data that cannot be read.
+
+    Attributes:
+        path: Where the fault is, such as `players[1].hand` or `line 7`. May be empty.
+        violation: The refusal, where shorthand such as `lay k k k` means no move because the
+            rules allow none like it. Otherwise None.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        path: str = "",
+        violation: handfoot._model.violation.Violation | None = None,
+    ) -> None:
+        super().__init__(f"{path}: {message}" if path else message)
+        self.path: str = path
+        self.violation: handfoot._model.violation.Violation | None = violation

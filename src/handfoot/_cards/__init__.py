@@ -1,0 +1,1 @@
+"""Cards: their names, their shuffle, and the shapes of the melds that they make."""

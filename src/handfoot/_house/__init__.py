@@ -1,0 +1,1 @@
+"""The house rules. Each option has its home in `topics/`."""

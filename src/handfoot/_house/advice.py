@@ -1,0 +1,110 @@
+"""Warnings about rules that can be played, but will disappoint."""
+
+from collections.abc import Iterator
+
+import attrs
+
+from handfoot._basics.immutable import immutable
+from handfoot._cards.words import rank_name
+from handfoot._house.forecast import decks_for_going_out, every_team_can_make
+from handfoot._house.option_effects import rounds_played
+from handfoot._house.rules import BASIC, OPTIONS, Rules, valid_rules
+from handfoot._language.catalogue import Translator, translator
+from handfoot._language.lang import Lang
+
+_QUOTAS = ("red_books_needed", "black_books_needed", "wild_books_needed", "rank_books_needed")
+
+
+@immutable
+@attrs.frozen(kw_only=True)
+class Advice:
+    """One warning from `advise`. `str` gives its message.
+
+    Attributes:
+        code: `going_out_unlikely`, `target_cut_short`, `ban_never_lifts` or `no_effect`. Later
+            versions may add codes.
+        options: The names of the options that would mend it.
+        message: What to tell the host.
+    """
+
+    code: str
+    options: tuple[str, ...]
+    message: str
+
+    def __str__(self) -> str:
+        return self.message
+
+
+def advise(rules: Rules, *, lang: Lang = "en") -> tuple[Advice, ...]:
+    """Warnings about valid rules that will disappoint. It is quick: no game is played."""
+    valid_rules(rules)
+    say = translator(lang)
+    return (*_going_out(rules, say), *_target(rules, say), *_bans(rules, say), *_idle(rules, lang))
+
+
+def _going_out(rules: Rules, say: Translator) -> Iterator[Advice]:
+    for round, played in rounds_played(rules).items():
+        decks = decks_for_going_out(played)
+        if decks == played.deck_count:
+            continue
+        sentences = [
+            say("Few rounds will end with a player going out: the stock will run out first.")
+            if round == 1
+            else say(
+                "From round {round}, few rounds will end with a player going out: the stock "
+                "will run out first.",
+                round=round,
+            ),
+            say("Ask for fewer books.")
+            if decks is None
+            else say.plural(
+                "Play with {count} deck, or ask for fewer books.",
+                "Play with {count} decks, or ask for fewer books.",
+                decks,
+            ),
+        ]
+        options = (
+            "decks",
+            *["extra_decks"] * (rules.decks is None),
+            *(name for name in _QUOTAS if getattr(played, name)),
+            *["by_round"] * bool(rules.by_round),
+        )
+        yield Advice(code="going_out_unlikely", options=options, message=" ".join(sentences))
+        return
+
+
+def _target(rules: Rules, say: Translator) -> Iterator[Advice]:
+    if rules.target_score is not None and rules.rounds == BASIC.rounds:
+        message = say.plural(
+            "The game ends after {count} round, even if nobody has reached {target}. To play "
+            "until someone does, allow more rounds.",
+            "The game ends after {count} rounds, even if nobody has reached {target}. To play "
+            "until someone does, allow more rounds.",
+            rules.rounds,
+            target=rules.target_score,
+        )
+        yield Advice(code="target_cut_short", options=("target_score", "rounds"), message=message)
+
+
+def _bans(rules: Rules, say: Translator) -> Iterator[Advice]:
+    for rank, conditions in rules._rulebook.named_bans.items():
+        if "until_all_books" in conditions and not every_team_can_make(rules, rank):
+            message = say(
+                "There are too few {ranks} for every side to make a book of them, so they can "
+                "never be discarded.",
+                ranks=rank_name(say, None if rank == "wild" else rank),
+            )
+            yield Advice(code="ban_never_lifts", options=("discard_bans", "decks"), message=message)
+
+
+def _idle(rules: Rules, lang: Lang) -> Iterator[Advice]:
+    say = translator(lang)
+    for option in OPTIONS:
+        # A preset's extra decks stay set when a host names a number, and nothing is lost.
+        is_set = getattr(rules, option.name) != option.default and option.name != "extra_decks"
+        if is_set and not option.applies(rules):
+            message = say(
+                "This setting has no effect under the other rules: {option}.",
+                option=option.label(lang),
+            )
+            yield Advice(code="no_effect", options=(option.name,), message=message)

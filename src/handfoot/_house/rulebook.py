@@ -1,0 +1,181 @@
+"""One round's rules, compiled into the tables that the engine and the bots read."""
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from handfoot._cards.cards import JOKER, NATURALS, RANK_OF_KIND, THREE, TWO, WILD
+from handfoot._cards.meld_rules import SHORTEST_MELD, BookKind, MeldRules, meld_rules
+from handfoot._house.option_words import Ban, PacketPickup
+
+if TYPE_CHECKING:
+    from handfoot._house.rules import Rules
+    from handfoot._model.visible import _Visible
+
+Book: TypeAlias = tuple[int, BookKind]
+"""A book, as its kind and its colour."""
+
+_RED, _BLACK, _WILD = BookKind
+_KIND_NAMED = {rank.value: kind for kind, rank in enumerate(RANK_OF_KIND)}
+_MELDED_THREE = 5
+_ENDLESS = 10_000  # A book size that no meld reaches.
+
+
+class Quota(NamedTuple):
+    """Books that going out needs. A book fills one place in one quota.
+
+    Attributes:
+        name: `red_books`, `black_books`, `wild_books`, or a rank such as `7`.
+        places: How many books.
+        fills: The books that may take a place.
+        kind: The one kind whose books it takes, for the quota of a rank or of the wilds.
+    """
+
+    name: str
+    places: int
+    fills: frozenset[Book]
+    kind: int | None = None
+
+
+class Packet(NamedTuple):
+    """Cards that a seat plays after its hand. The foot is the last packet.
+
+    Attributes:
+        size: The cards dealt to it.
+        pickup: What brings it: an empty hand, the player's own books or the team's.
+        books: How many books that takes. It is 0 for an empty hand.
+    """
+
+    size: int
+    pickup: PacketPickup
+    books: int
+
+
+class Rulebook:
+    """What `Rules` come to in one round. Options that need no working out are read from `Rules`.
+
+    Attributes:
+        values: What a melded card is worth, by kind.
+        naturals: The kinds that are melded as naturals. Threes are among them only where they
+            make books.
+        threes_go_out: Whether black threes are melded on the way out, and at no other time.
+        meldable: The kinds of card that can ever reach a meld.
+        fewest_naturals: The fewest naturals with which a meld of their rank can start.
+        melds: The shapes that a meld may have, by its kind.
+        usual: The same, for every kind that is not in `unusual`.
+        opens_with_one: Whether the opening is a single meld.
+        rank_books: The books that are their rank's book. A book of wilds is that of the wilds.
+        quotas: The books needed to go out, in the order in which their places are filled.
+        books_needed: The places in all of them.
+        named_bans: When a card may not be discarded, by rank, `wild` or `playable`.
+        bans: The same by kind. A kind with no ban is left out.
+        bans_playable: Whether a card that could be melded may not be discarded either.
+        packets: What follows the hand, in order.
+        has_knee: Whether there is just one of them before the foot.
+        counts_own_books: Whether `Player.books_closed` is kept.
+        waits_for_books: Whether any packet does.
+        can_corner: Whether unseen cards can leave a player with no way to end the turn.
+        asks: Whether going out takes the partners' permission.
+        alone: Whether everyone plays without a partner.
+    """
+
+    def __init__(self, rules: "Rules") -> None:
+        self.hand_size, self.draw_count = rules.hand_size, rules.draw_count
+        self.pickup_size = rules.pickup_size
+
+        three = rules.card_values.get("3", _MELDED_THREE) if rules.meld_threes != "never" else 0
+        self.values = (three, *(rules.card_values[rank] for rank in RANK_OF_KIND[THREE + 1 :]), 0)
+        self.naturals = (THREE, *NATURALS)[rules.meld_threes not in ("books", "always") :]
+        self.threes_go_out = rules.meld_threes == "going_out"
+        self.meldable = frozenset({*self.naturals, TWO, JOKER, *[THREE] * self.threes_go_out})
+        self.fewest_naturals = min(rules.min_naturals, SHORTEST_MELD)
+        self.opens_with_one = rules.opening_melds == "one"
+        self.usual = _meld_rules(rules, None)
+        self.unusual = _unusual_melds(rules)
+        self.melds = tuple(self.unusual.get(kind, self.usual) for kind in range(WILD + 1))
+
+        counted = [_KIND_NAMED[rank] for rank, how in rules.rank_wilds.items() if how == "counted"]
+        self.rank_books: frozenset[Book] = frozenset(
+            [*((k, _RED) for k in self.naturals), *((k, _BLACK) for k in counted), (WILD, _WILD)]
+        )
+        self.quotas = tuple(quota for quota in self._quotas(rules) if quota.places)
+        self.books_needed = sum(quota.places for quota in self.quotas)
+
+        self.named_bans = rules.discard_bans
+        self.bans = dict(_by_kind(self.named_bans))
+        self.bans_playable = bool(self.named_bans.get("playable"))
+        self.packets = tuple(_packets(rules))
+        self.has_knee = len(rules.extra_packets) == 1
+        self.counts_own_books = "own_book" in rules.packet_pickup
+        self.waits_for_books = any(packet.books for packet in self.packets)
+        loses_threes = rules.red_threes == "laid" and bool(rules.unreplaced_red_threes)
+        self.can_corner = bool(self.bans) or loses_threes
+        self.alone = rules.team_count == rules.players
+        self.asks = rules.permission == "required" and not self.alone
+
+    def is_rank_book(self, kind: int, colour: BookKind | None) -> bool:
+        """Whether a meld is its rank's book: red, or black too where wilds are `counted`."""
+        return (kind, colour) in self.rank_books
+
+    def rank_quota(self, kind: int, places: int) -> Quota:
+        """So many of a rank's own books, or of books of wilds."""
+        name = "wild_books" if kind == WILD else RANK_OF_KIND[kind].value
+        return Quota(name, places, frozenset(it for it in self.rank_books if it[0] == kind), kind)
+
+    def _quotas(self, rules: "Rules") -> Iterator[Quota]:
+        wild = {(WILD, _WILD)}
+        yield self.rank_quota(WILD, rules.wild_books_needed)
+        apart: set[Book] = set()
+        for rank, places in rules.rank_books_needed.items():
+            quota = self.rank_quota(_KIND_NAMED[rank], places)
+            apart |= quota.fills
+            yield quota
+        red, black = ({(k, colour) for k in self.naturals} - apart for colour in (_RED, _BLACK))
+        red |= wild if rules.wild_counts_as == "red" else set()
+        black |= wild if rules.wild_counts_as == "black" else set()
+        black |= red if rules.red_counts_as_black else set()
+        yield Quota("red_books", rules.red_books_needed, frozenset(red))
+        yield Quota("black_books", rules.black_books_needed, frozenset(black))
+
+
+def rulebook_of(at: "_Visible") -> Rulebook:
+    """The rulebook for the round of a state or a view."""
+    return at.rules._rulebooks[at.round]
+
+
+def _meld_rules(rules: "Rules", wilds: str | None, book_size: int | None = None) -> MeldRules:
+    return meld_rules(
+        book_size or rules.book_size,
+        rules.wild_ratio,
+        0 if wilds == "never" else rules.max_wilds,
+        rules.min_naturals,
+        rules.wild_melds,
+        rules.add_to_book,
+        rules.second_meld,
+        wilds == "after_book",
+    )
+
+
+def _unusual_melds(rules: "Rules") -> dict[int, MeldRules]:
+    unusual = {
+        _KIND_NAMED[rank]: _meld_rules(rules, how)
+        for rank, how in rules.rank_wilds.items()
+        if how != "counted"
+    }
+    if rules.meld_threes == "going_out":
+        unusual[THREE] = _meld_rules(rules, "never", _ENDLESS)
+    return unusual
+
+
+def _by_kind(bans: Mapping[str, tuple[Ban, ...]]) -> Iterator[tuple[int, tuple[Ban, ...]]]:
+    for name, conditions in bans.items():
+        if conditions and name != "playable":
+            kinds = (TWO, JOKER) if name == "wild" else (_KIND_NAMED[name],)
+            yield from ((kind, conditions) for kind in kinds)
+
+
+def _packets(rules: "Rules") -> Iterator[Packet]:
+    books = 0
+    for place, size in enumerate((*rules.extra_packets, rules.foot_size)):
+        pickup = (rules.packet_pickup[: place + 1] or ("empty_hand",))[-1]
+        books += pickup != "empty_hand"
+        yield Packet(size, pickup, 0 if pickup == "empty_hand" else books)

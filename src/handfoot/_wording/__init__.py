@@ -1,0 +1,1 @@
+"""The sentences for refusals and for buttons."""
