@@ -68,7 +68,7 @@ def test_fixed_options_hold_and_the_others_fit_round_them(fixed):
         ({"flaoting": True}, "Did you mean 'floating'"),
         ({"knee_size": 11}, "Did you mean 'extra_packets'"),
         ({"players": 1}, "players must be"),
-        ({"players": 5, "teams": 2}, "must divide"),
+        ({"players": 5, "teams": 2}, "cannot make 2 teams"),
     ],
 )
 def test_options_that_cannot_be_played_are_refused_at_once(fixed, cause):

@@ -24,7 +24,7 @@ from handfoot._engine.rules.scoring import score
 from handfoot._house.options import Option
 from handfoot._house.presets import PRESETS, preset
 from handfoot._house.problems import InvalidRulesError
-from handfoot._house.rules import Rules
+from handfoot._house.rules import OPTIONS, Rules
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take
 from handfoot._model.score import RoundScore, Score, TeamScore
 from handfoot._model.state import Player, State
@@ -52,7 +52,6 @@ if _TYPE_CHECKING:
     from handfoot._formats.records import Record, format_record, parse_record, replay
     from handfoot._formats.rule_files.files import format_rules, load_rules, parse_rules
     from handfoot._house.advice import Advice, advise
-    from handfoot._house.option_labels import OPTIONS
     from handfoot._house.sheet import describe
     from handfoot._model.arrangement import Arrangement
     from handfoot._model.events import (
@@ -97,7 +96,6 @@ else:
         "_formats.records": "Record format_record parse_record replay",
         "_formats.rule_files.files": "format_rules load_rules parse_rules",
         "_house.advice": "Advice advise",
-        "_house.option_labels": "OPTIONS",
         "_house.sheet": "describe",
         "_model.events": "BookClosed BookTurned CardDiscarded CardsDrawn ClaimCollected Event "
         "FootPickedUp GameEnded MeldExtended MeldLaid PacketPickedUp PermissionAnswered "

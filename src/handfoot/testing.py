@@ -15,7 +15,7 @@ from handfoot import new_game
 from handfoot._basics.arguments import shown, wrong_type
 from handfoot._basics.errors import InvalidStateError
 from handfoot._formats.rule_files.guesses import meant
-from handfoot._house.mending import fitted
+from handfoot._house.mending import mended
 from handfoot._house.options import Option
 from handfoot._house.problems import InvalidRulesError
 from handfoot._house.rules import BASIC, OPTION_NAMED, OPTIONS, Rules
@@ -70,6 +70,11 @@ _LIKELY: dict[str, tuple[object, ...]] = {
 
 # Few keys, so that two tables often speak of the same rank, and play reaches the counts and rounds.
 _LIKELY_KEYS = ("7", "7", "K", "K", "A", "3", "wild", "wild", "playable", "1", "2", "2")
+# Whole lists and tables, of sorts that would seldom last if drawn at random: they would clash.
+_LIKELY_WHOLE: dict[str, tuple[object, ...]] = {
+    "discard_bans": ({"playable": ["always"]}, {"3": ["going_out"]}),
+    "opening_thresholds": ([0, 500, 1000], [1500, 3000, 5000]),
+}
 
 _SEEDS = st.integers(0, 2**32)
 _ROUNDS = st.sampled_from((1, 1, 1, 1, 2, 4))  # Each one is played out, so late ones are dear.
@@ -90,14 +95,14 @@ def rules(**fixed: object) -> st.SearchStrategy[Rules]:
     for name in fixed:
         if name not in defaults:
             raise InvalidRulesError(f"There is no option {shown(name)}.{meant(name)}", [name])
-    fitted(defaults, fixed)  # Fail here, with the cause, and not as an unsatisfiable test.
+    mended(defaults, fixed)  # Fail here, with the cause, and not as an unsatisfiable test.
     free = {option.name: _values(option) for option in OPTIONS if option.name not in fixed}
 
     # Not `st.tuples`: after a failure Hypothesis would vary each of its parts, for a minute or so.
     @st.composite
     def house_rules(draw: st.DrawFn) -> Rules:
         try:
-            return fitted({name: draw(values) for name, values in free.items()}, fixed)
+            return mended({name: draw(values) for name, values in free.items()}, fixed)
         except InvalidRulesError:
             reject()
 
@@ -168,6 +173,7 @@ def _values(option: Option) -> st.SearchStrategy[object]:
     likely = _LIKELY.get(option.name, ())
     words, default = st.sampled_from(option.choices or ("",)), st.just(option.default)
     unusual = (*option.choices, *[None] * option.nullable)
+    whole = _LIKELY_WHOLE.get(option.name, ())
     match option.kind:
         case "boolean":
             return st.sampled_from((option.default, not option.default))
@@ -181,12 +187,13 @@ def _values(option: Option) -> st.SearchStrategy[object]:
         case "integers":
             numbers, longest = _numbers(option, likely), option.longest or 4
             lists = st.lists(numbers, min_size=1, max_size=longest, unique=not option.longest)
-            return st.one_of(default, lists, *map(st.just, unusual))
+            return st.one_of(default, lists, *map(st.just, (*unusual, *whole)))
         case "integer":
             return _numbers(option, (option.default, *likely, *unusual))
     usual = [key for key in _LIKELY_KEYS if key in option.choices]
     keys = st.sampled_from(usual) | words
-    return default | st.dictionaries(keys, _entries(option), min_size=1, max_size=3)
+    tables = st.dictionaries(keys, _entries(option), min_size=1, max_size=3)
+    return st.one_of(default, tables, *map(st.just, whole))
 
 
 def _entries(table: Option) -> st.SearchStrategy[object]:

@@ -61,7 +61,7 @@ def function(name, code):
 
 def is_private(base):
     """What a class gets from a private base counts as its own."""
-    return base.__name__.startswith("_")
+    return base.__name__.startswith("_") or base.__module__.startswith("handfoot._house.topics")
 
 
 def members(kind):

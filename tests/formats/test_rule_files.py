@@ -265,7 +265,7 @@ def test_did_you_mean(text, meant):
         ("[card_values]\nA = 1\nace = 2", "card_values gives 'A' more than once"),
         ('{"card_values": {"A": 1, "A": 2}}', "card_values gives 'A' more than once"),
         ("[card_values]\nA = 15\nplayers = 6", "players is inside card_values"),
-        ("[card_values]\n3 = 5", "black_three_penalty"),
+        ("[card_values]\n3 = 5", "just cost their penalties"),
         ("[by_round.5]\nhand_size = 17\nplayers = 6", "round 5: players cannot change by round"),
         ("[by_round.5]\nhand_size = 9\nhand_size = 9", "round 5: hand_size is given more than"),
         ("[by_round.5]\nknee = 9", "round 5: There is no option 'knee'"),

@@ -120,7 +120,7 @@ def test_each_problem_names_its_own_fields(form):
         hf.parse_rules(form("rounds=0&teams=3&rank_bonuses.7=lots&players.4=on"))
     marked = [problem.options for problem in caught.value.problems]
     assert marked == [("players.4",), ("rounds",), ("rank_bonuses",), ("teams", "players")]
-    assert [problem.message for problem in caught.value.problems] == str(caught.value).splitlines()
+    assert [str(problem) for problem in caught.value.problems] == str(caught.value).splitlines()
 
 
 def test_a_flood_of_one_key_is_refused():

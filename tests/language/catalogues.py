@@ -17,6 +17,7 @@ PACKAGE = Path(__file__).parents[2] / "src" / "handfoot"
 TEMPLATE = PACKAGE / "locale" / "handfoot.pot"
 CATALOGUES = sorted(PACKAGE.glob("locale/*/LC_MESSAGES/handfoot.po"))
 KEYWORDS = {"say": (1,), "marked": (1,), "plural": (1, 2), "marked_plural": (1, 2)}
+KEYWORDS |= {"phrase": (1,), "plural_phrase": (1, 2)}
 HEADER = """\
 # The sentences of handfoot, the rules of the card game Hand and Foot.
 # Keep each {blank} as it is. A plural form may leave {count} out.

@@ -1,11 +1,11 @@
 """The words of a settings form."""
 
 import re
+from typing import Literal, get_args, get_origin, get_type_hints
 
 import pytest
 
 import handfoot as hf
-from handfoot._house.option_texts import ABOUT, GROUPS
 
 OPTION = {option.name: option for option in hf.OPTIONS}
 both_languages = pytest.mark.parametrize("lang", ["en", "pt"])
@@ -16,11 +16,17 @@ def choices_of(option):
     return [*option.choices, *option.words, *booleans, *[None] * option.nullable]
 
 
-def test_every_option_and_group_has_its_words_and_nothing_else_has():
-    assert list(ABOUT) == list(OPTION), "see _house/option_texts.py"
-    assert set(GROUPS) == {option.group for option in hf.OPTIONS}
-    for name, about in ABOUT.items():
-        assert set(about.choices) <= set(choices_of(OPTION[name])), name
+def words_in(annotation):
+    inside = get_args(annotation)
+    return set(inside) if get_origin(annotation) is Literal else set().union(*map(words_in, inside))
+
+
+def test_an_options_type_has_the_same_words_as_its_declaration():
+    hints = get_type_hints(hf.Rules)
+    typed = {name: words_in(hints[name]) for name in OPTION if words_in(hints[name])}
+    assert len(typed) > 20
+    for name, words in typed.items():
+        assert words == set(OPTION[name].words or OPTION[name].choices), name
 
 
 @both_languages

@@ -10,7 +10,7 @@ import copy
 import attrs
 
 import handfoot as hf
-from handfoot._house.mending import fitted
+from handfoot._house.mending import mended
 from handfoot._house.rules import OPTION_NAMED
 
 NATURALS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
@@ -70,7 +70,7 @@ def any_rules(rng):
         share = rng.random()
         options |= {name: rng.choice(LOOSE[name]) for name in LOOSE if rng.random() < share}
         with contextlib.suppress(hf.InvalidRulesError):
-            rules = fitted(options, {})
+            rules = mended(options, {})
             return every_round_differs(rules, rng) if rng.random() < 0.01 else rules
 
 

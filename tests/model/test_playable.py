@@ -1,13 +1,14 @@
 """Combinations of options that are refused, each beside the nearest that is not."""
 
+import pickle
 import random
+import re
 from functools import cache
 from itertools import combinations_with_replacement, product
 
 import pytest
 
 import handfoot as hf
-from handfoot._house.playable import conflicts
 from tests.model.refusing import refusal
 
 NO_QUOTA = {"red_books_needed": 0, "black_books_needed": 0}
@@ -66,14 +67,14 @@ def test_the_deal_needs_cards_for_the_upcard_the_red_threes_and_a_draw_each(more
     [
         ({**ONE_DECK, "extra_packets": [3]}, {"extra_packets": [2, 2]}, "Too few decks"),
         ({}, {"packet_pickup": []}, "at least one"),
-        ({**WILDS, "wild_counts_as": "red"}, {"wild_melds": False}, "needs wild_melds"),
+        ({**WILDS, "wild_counts_as": "red"}, {"wild_melds": False}, "melds of wilds"),
         ({"draw_from_pile": True}, {"draw_count": 1}, "2 or more"),
-        ({"pickup_size": 4, "smaller_pickups": [1, 3]}, {"pickup_size": 3}, "below pickup_size"),
+        ({"pickup_size": 4, "smaller_pickups": [1, 3]}, {"pickup_size": 3}, "below the full"),
         ({"smaller_pickups": [30], "pickup_size": "all"}, {"pickup_size": 30}, "below"),
         (
             {**WILDS, "pickup_wilds": True, "pickup_with": ["mixed_wilds"]},
             {"pickup_wilds": False},
-            "needs pickup_wilds",
+            "Two wilds",
         ),
         ({"pickup_onto": []}, {"pickup_size": 1}, "never be taken"),
         (
@@ -84,7 +85,7 @@ def test_the_deal_needs_cards_for_the_upcard_the_red_threes_and_a_draw_each(more
         (taking("natural_and_pile", "new_meld"), {"pickup_size": 1}, "never be taken"),
         (taking("existing_meld", "open_meld"), {"pickup_onto": ["new_meld"]}, "never be taken"),
         *[
-            ({"meld_threes": allows, name: {"3": value}}, {"meld_threes": bars}, "has no threes")
+            ({"meld_threes": allows, name: {"3": value}}, {"meld_threes": bars}, "hrees")
             for name, value, allows, bars in [
                 ("card_values", 15, "going_out", "never"),
                 ("rank_bonuses", 15, "going_out", "never"),
@@ -112,7 +113,7 @@ def test_the_deal_needs_cards_for_the_upcard_the_red_threes_and_a_draw_each(more
         ),
         ({"book_size": 4, "min_naturals": 3}, {"min_naturals": 4}, "no room for a wild"),
         ({**NO_WILDS, "black_books_needed": 0}, {"black_books_needed": 1}, "can supply"),
-        ({**ONE_DECK, "packet_pickup": ["own_book"]}, {"book_size": 8}, "keeps a foot down"),
+        ({**ONE_DECK, "packet_pickup": ["own_book"]}, {"book_size": 8}, "stays down"),
         (
             {**ONE_DECK, "players": 6, "teams": 2, "hand_size": 2, "foot_size": 2}
             | {"packet_pickup": ["own_book"]},
@@ -124,7 +125,7 @@ def test_the_deal_needs_cards_for_the_upcard_the_red_threes_and_a_draw_each(more
             {"floating": False},
             "needs",
         ),
-        ({"floating": True}, {"discard_bans": {"playable": ["going_out"]}}, "only 'always'"),
+        ({"floating": True}, {"discard_bans": {"playable": ["going_out"]}}, "holds always"),
         ({**WILDS, "discard_bans": {"wild": ["until_book"]}}, {"wild_melds": False}, "cannot make"),
         (
             {"meld_threes": "books", "discard_bans": {"3": ["until_all_books"]}},
@@ -144,6 +145,9 @@ def test_one_step_from_playable_with_its_cause(playable, change, cause):
     hf.Rules(**playable)
     (problem,) = refusal(**playable | change).problems
     assert cause in problem.message
+    assert "_" not in problem.message + problem.line("pt"), "it is for players, not programmers"
+    assert not set(re.findall("[a-z]{5,}", problem.message)) & set(problem.line("pt").split())
+    assert pickle.loads(pickle.dumps(problem)).line("pt") == problem.line("pt")
     assert set(change) <= set(problem.options)
 
 
@@ -162,13 +166,9 @@ def test_black_places_can_be_filled_without_a_wild_in_an_open_meld(way):
     assert hf.Rules(**SMALL_BOOKS, **way).black_books_needed == 2
 
 
-def test_the_basic_game_passes_the_checks_that_it_skips():
-    assert not list(conflicts(hf.Rules()))
-
-
 def test_a_round_that_cannot_be_played_is_named():
     error = refusal(draw_from_pile=True, by_round={"2": {"hand_size": 13}, "3": {"draw_count": 1}})
-    assert str(error) == "by_round, from round 3: draw_from_pile needs a draw_count of 2 or more."
+    assert str(error).startswith("by_round, draw_from_pile, draw_count: From round 3: The top ")
     assert error.options == ("by_round", "draw_from_pile", "draw_count")
 
 

@@ -45,12 +45,17 @@ def shown(value: object) -> str:
     return f"a value of type {type(value).__name__}"
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """A "did you mean" sentence with a leading space, or nothing if no known word is close."""
+def closest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that a misspelt one is nearest to, if any is near."""
     import difflib  # Only errors need it.
 
-    close = difflib.get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1)
-    return f" Did you mean {close[0]!r}?" if close else ""
+    return next(iter(difflib.get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known))), None)
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A "did you mean" sentence with a leading space, or nothing if no known word is close."""
+    close = closest(word, known)
+    return f" Did you mean {close!r}?" if close else ""
 
 
 def wrong_type(name: str, wanted: str, got: object) -> TypeError:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from handfoot._basics.reasons import Reason
 from handfoot._cards.meld_rules import NO_MELD, SHORTEST_MELD, BookKind, MeldRules, Shape
-from handfoot._house.option_words import PickupTarget
+
+PickupTarget: TypeAlias = Literal["new_meld", "open_meld", "closing_meld", "book"]
 
 Way: TypeAlias = tuple[int, int, int]
 """The cards of a melding move, as naturals, twos and jokers."""

@@ -1,9 +1,10 @@
 """Ranks, cards and books in words, for the blanks of sentences."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from handfoot._cards.cards import Rank
 from handfoot._language.catalogue import Translator, marked
+from handfoot._language.words import one_of
 
 RANK_NAMES: Mapping[str | None, str] = {
     # Translators: This and the other ranks fill {ranks}, as in "a book of kings".
@@ -28,6 +29,11 @@ RANK_NAMES: Mapping[str | None, str] = {
 def rank_name(say: Translator, rank: str | None) -> str:
     """A rank in the plural, as in "a meld of kings". None is the rank of a wild meld."""
     return say(RANK_NAMES[rank])
+
+
+def any_rank_of(say: Translator, ranks: Iterable[str]) -> str:
+    """Ranks as in "fives or wilds", by the keys of an option's table."""
+    return one_of(say, (rank_name(say, None if rank == "wild" else rank) for rank in ranks))
 
 
 def card_count(say: Translator, count: int) -> str:

@@ -12,7 +12,7 @@ from handfoot._formats.rule_files import spelling
 from handfoot._formats.rule_files.files import parse_rules
 from handfoot._formats.rule_files.guesses import KEYS
 from handfoot._formats.rule_files.syntax import decoded, document
-from handfoot._house.option_words import RANKS
+from handfoot._house.declaring import RANKS
 from handfoot._house.rules import Rules
 from handfoot._model.score import Score, TeamScore
 

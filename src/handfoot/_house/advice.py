@@ -7,7 +7,7 @@ import attrs
 from handfoot._basics.immutable import immutable
 from handfoot._cards.words import rank_name
 from handfoot._house.forecast import decks_for_going_out, every_team_can_make
-from handfoot._house.option_effects import rounds_played
+from handfoot._house.options import rounds_played
 from handfoot._house.rules import BASIC, OPTIONS, Rules, valid_rules
 from handfoot._language.catalogue import Translator, translator
 from handfoot._language.lang import Lang

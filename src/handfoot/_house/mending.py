@@ -1,117 +1,68 @@
-"""Rules that were drawn at random, eased until they can be played. Filtering would lose most."""
+"""Making rules that were drawn at random playable. Throwing the others away would lose most."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
 
+from handfoot._house.options import Option
 from handfoot._house.problems import InvalidRulesError, Problem
-from handfoot._house.rules import BASIC, Rules, changed
+from handfoot._house.rules import BASIC, OPTION_NAMED, Rules, changed
 
-_MOST_STEPS = 300
+_MOST_TRIED = 31  # All of a range of cards or of books, and the start of one of points.
 
 
-def fitted(drawn: Mapping[str, object], fixed: Mapping[str, object]) -> Rules:
-    """Rules with the fixed options, and as near to the drawn ones as can be played.
+def mended(drawn: Mapping[str, object], fixed: Mapping[str, object]) -> Rules:
+    """Rules with the fixed options, and the drawn ones but for those at fault, which are reset.
 
     Raises:
         InvalidRulesError: If the fixed options stand in the way.
     """
-    options = {**drawn, **fixed}
-    for _ in range(_MOST_STEPS):
+    options = {name: option.default for name, option in OPTION_NAMED.items()} | {**drawn, **fixed}
+    settled = set(fixed)
+    while True:
         try:
             return changed(BASIC, options)
         except InvalidRulesError as error:
-            step = next(_steps(options, error.problems[0], fixed), None)
-            if step is None:
+            problem = error.problems[0]
+            free = [OPTION_NAMED[name] for name in problem.options if name not in settled]
+            if resets := [{it.name: it.default} for it in free if options[it.name] != it.default]:
+                enough = (it for it in resets if problem.options not in _faults(options | it))
+                options |= next(enough, resets[0])
+            elif room := _way_round(problem, options, free):
+                options |= room
+                settled |= room.keys()
+            else:
                 raise
-            options[step[0]] = step[1]
-    return changed(BASIC, options)
 
 
-def _steps(
-    options: Mapping[str, Any], problem: Problem, fixed: Mapping[str, object]
-) -> Iterator[tuple[str, object]]:
-    free = set(problem.options) - set(fixed)
-    for name, value in _easier(options, problem) if free else ():
-        if name in free and value != options[name]:
-            yield name, value
+def _way_round(
+    problem: Problem, options: Mapping[str, object], free: Iterable[Option]
+) -> dict[str, object]:
+    """A value that makes room for a fixed option, as `wild_melds` must for `wild_books_needed`."""
+    for option in free:
+        left = {it: _faults({**options, option.name: it}) for it in _other_values(option)}
+        if mending := [value for value in left if problem.options not in left[value]]:
+            return {option.name: min(mending, key=lambda value: len(left[value]))}
+    return {}
 
 
-def _easier(options: Mapping[str, Any], problem: Problem) -> Iterator[tuple[str, object]]:
-    """For each option that can clash, a value nearer to one that cannot; first to yield first."""
-
-    def number(name: str) -> int:
-        value = options[name]
-        return value if isinstance(value, int) else 0
-
-    def halved(name: str, least: int = 0) -> tuple[str, int]:
-        return name, max(least, number(name) // 2)
-
-    def shorter(name: str) -> tuple[str, object]:
-        return name, dict(list(options[name].items())[:-1])
-
-    def clashes(*names: str) -> bool:
-        return set(problem.options) == set(names)
-
-    yield "by_round", _fewer_changes(options["by_round"])
-    yield "teams", None
-    if clashes("pickup_with", "pickup_wilds"):
-        if options["wild_melds"]:  # Or "mixed_wilds" would seldom be seen.
-            yield "pickup_wilds", True
-        yield "pickup_with", tuple(c for c in options["pickup_with"] if c != "mixed_wilds")
-        yield "pickup_wilds", True
-    if clashes("discard_bans"):
-        yield "discard_bans", {**options["discard_bans"], "playable": ("always",)}
-    if clashes("smaller_pickups", "pickup_size"):
-        yield (
-            "smaller_pickups",
-            [n for n in options["smaller_pickups"] if n < number("pickup_size")],
-        )
-        yield "pickup_size", "all"
-    yield "floating", True
-    yield "meld_threes", "always"
-    yield "draw_count", 2
-    yield "draw_from_pile", False
-    yield "laid_red_three", abs(number("laid_red_three"))
-    yield "red_three_totals", {count: abs(n) for count, n in options["red_three_totals"].items()}
-    yield "red_threes_need", None
-    yield "wild_counts_as", "none"
-    yield "pickup_onto", BASIC.pickup_onto
-    yield "pickup_with", BASIC.pickup_with
-    yield "add_to_book", "any"
-    yield "pickup_size", 0
-    if "mixed_wilds" not in options["pickup_with"] or not clashes("pickup_wilds", "wild_melds"):
-        yield "pickup_wilds", False
-    yield halved("wild_books_needed")
-    yield "wild_melds", True
-
-    minimums, thresholds = list(options["opening_minimums"]), sorted(options["opening_thresholds"])
-    steps = len(thresholds) + 1 if thresholds else len(minimums)
-    yield "opening_thresholds", thresholds[: len(minimums) - 1] if steps >= len(minimums) else []
-    yield "opening_minimums", [max(minimums, default=0) // 8] * steps
-    yield "opening_melds", "any"
-    ranks = options["rank_books_needed"]
-    yield "rank_books_needed", {rank: min(books, 1) for rank, books in ranks.items()}
-    yield halved("red_books_needed")
-    yield halved("black_books_needed")
-    yield "decks", min(20, (number("decks") or number("players")) + 1)
-    yield halved("hand_size", 2)
-    yield halved("foot_size", 2)
-    yield "extra_packets", tuple(max(2, size // 2) for size in options["extra_packets"])
-    yield "players", number("teams") or 2
-    yield "second_meld", "after_book"
-    yield "min_naturals", BASIC.min_naturals
-    yield "book_size", 4
-    yield "partner_foot", "ignored"
-    yield "final_discard", "optional"
-    yield "packet_pickup", BASIC.packet_pickup
-    yield "extra_packets", ()
-    yield from map(shorter, ("rank_wilds", "rank_books_needed", "discard_bans", "rank_bonuses"))
-    yield "card_values", BASIC.card_values
+def _other_values(option: Option) -> Iterator[object]:
+    match option.kind, option.default:
+        case "boolean", default:
+            yield not default
+        case "choice", _:
+            yield from option.choices
+        case "choices", _:
+            yield option.choices
+        case "integer", _:
+            assert option.minimum is not None
+            assert option.maximum is not None
+            yield from range(option.minimum, option.maximum + 1)[:_MOST_TRIED]
+        case "integers", tuple(default):
+            yield from (default[:length] for length in range(len(default)))
 
 
-def _fewer_changes(by_round: Mapping[str, Mapping[str, object]]) -> dict[str, object]:
-    """The tables without their last change."""
-    tables = {round: dict(changes) for round, changes in by_round.items() if changes}
-    if tables:
-        tables[next(reversed(tables))].popitem()
-    return dict(tables)
+def _faults(options: Mapping[str, object]) -> list[tuple[str, ...]]:
+    try:
+        changed(BASIC, options)
+    except InvalidRulesError as error:
+        return [problem.options for problem in error.problems]
+    return []

@@ -11,8 +11,9 @@ from handfoot._cards.shapes import shape_fault, target_of
 from handfoot._house.supply import can_be
 
 if TYPE_CHECKING:
-    from handfoot._house.option_words import Claim, PickupTarget
+    from handfoot._cards.shapes import PickupTarget
     from handfoot._house.rules import Rules
+    from handfoot._house.topics.pile import Claim
 
 # The naturals and wilds that each claim melds, the claimed card included.
 _MELDED: dict[Claim, Shape] = {

@@ -5,7 +5,8 @@ from typing import Literal
 
 from handfoot._basics.arguments import shown, suggestion, wrong_type
 from handfoot._house.problems import InvalidRulesError
-from handfoot._house.rules import MOST_DECKS, OPTIONS, Rules, changed
+from handfoot._house.rules import OPTIONS, Rules, changed
+from handfoot._house.topics.table import MOST_DECKS
 
 _PRESETS: dict[str, Callable[[], Rules]] = {
     "basic": Rules,

@@ -1,14 +1,17 @@
 """One round's rules, compiled into the tables that the engine and the bots read."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from handfoot._cards.cards import JOKER, NATURALS, RANK_OF_KIND, THREE, TWO, WILD
 from handfoot._cards.meld_rules import SHORTEST_MELD, BookKind, MeldRules, meld_rules
-from handfoot._house.option_words import Ban, PacketPickup
 
 if TYPE_CHECKING:
     from handfoot._house.rules import Rules
+    from handfoot._house.topics.deal import PacketPickup
+    from handfoot._house.topics.discards import Ban
     from handfoot._model.visible import _Visible
 
 Book: TypeAlias = tuple[int, BookKind]
@@ -78,7 +81,7 @@ class Rulebook:
         alone: Whether everyone plays without a partner.
     """
 
-    def __init__(self, rules: "Rules") -> None:
+    def __init__(self, rules: Rules) -> None:
         self.hand_size, self.draw_count = rules.hand_size, rules.draw_count
         self.pickup_size = rules.pickup_size
 
@@ -121,7 +124,7 @@ class Rulebook:
         name = "wild_books" if kind == WILD else RANK_OF_KIND[kind].value
         return Quota(name, places, frozenset(it for it in self.rank_books if it[0] == kind), kind)
 
-    def _quotas(self, rules: "Rules") -> Iterator[Quota]:
+    def _quotas(self, rules: Rules) -> Iterator[Quota]:
         wild = {(WILD, _WILD)}
         yield self.rank_quota(WILD, rules.wild_books_needed)
         apart: set[Book] = set()
@@ -137,12 +140,12 @@ class Rulebook:
         yield Quota("black_books", rules.black_books_needed, frozenset(black))
 
 
-def rulebook_of(at: "_Visible") -> Rulebook:
+def rulebook_of(at: _Visible) -> Rulebook:
     """The rulebook for the round of a state or a view."""
     return at.rules._rulebooks[at.round]
 
 
-def _meld_rules(rules: "Rules", wilds: str | None, book_size: int | None = None) -> MeldRules:
+def _meld_rules(rules: Rules, wilds: str | None, book_size: int | None = None) -> MeldRules:
     return meld_rules(
         book_size or rules.book_size,
         rules.wild_ratio,
@@ -155,7 +158,7 @@ def _meld_rules(rules: "Rules", wilds: str | None, book_size: int | None = None)
     )
 
 
-def _unusual_melds(rules: "Rules") -> dict[int, MeldRules]:
+def _unusual_melds(rules: Rules) -> dict[int, MeldRules]:
     unusual = {
         _KIND_NAMED[rank]: _meld_rules(rules, how)
         for rank, how in rules.rank_wilds.items()
@@ -173,7 +176,7 @@ def _by_kind(bans: Mapping[str, tuple[Ban, ...]]) -> Iterator[tuple[int, tuple[B
             yield from ((kind, conditions) for kind in kinds)
 
 
-def _packets(rules: "Rules") -> Iterator[Packet]:
+def _packets(rules: Rules) -> Iterator[Packet]:
     books = 0
     for place, size in enumerate((*rules.extra_packets, rules.foot_size)):
         pickup = (rules.packet_pickup[: place + 1] or ("empty_hand",))[-1]

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING, TypeAlias
 
-from handfoot._cards.cards import JOKER, RED_THREES, THREE, TWO, WILD, Suit
+from handfoot._cards.cards import JOKER, RANK_OF_KIND, RED_THREES, THREE, TWO, WILD, Suit
 from handfoot._cards.meld_rules import NO_MELD, BookKind, MeldRules
 from handfoot._cards.shapes import fullest_growths, shape_fault
 from handfoot._house.rulebook import Quota
@@ -73,6 +73,15 @@ def can_fill(rules: Rules, quotas: Sequence[Quota], cards: Mapping[int, int] | N
     kinds = (*book.naturals, WILD)
     held = tuple((k, book.melds[k], copies(rules, k) if cards is None else cards[k]) for k in kinds)
     return _can_fill(held, tuple(quotas))
+
+
+def can_make_books(rules: Rules, rank: str, books: int) -> bool:
+    """Whether one team could make so many books of a rank, or of `wild`."""
+    rulebook = rules._rulebook
+    kind = WILD if rank == "wild" else RANK_OF_KIND.index(rank)
+    if kind != WILD and kind not in rulebook.naturals:
+        return False
+    return can_fill(rules, [rulebook.rank_quota(kind, books)])
 
 
 @lru_cache(maxsize=128)

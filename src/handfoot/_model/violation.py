@@ -11,7 +11,8 @@ from handfoot._basics.reasons import Reason
 from handfoot._cards.card_text import listed_cards
 from handfoot._cards.cards import Card, Rank
 from handfoot._cards.meld_rules import BookKind
-from handfoot._house.option_words import Ban, Claim
+from handfoot._house.topics.discards import Ban
+from handfoot._house.topics.pile import Claim
 from handfoot._model.table import Phase
 
 

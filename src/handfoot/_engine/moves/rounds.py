@@ -23,7 +23,7 @@ from handfoot._model.table import DRAW, GAME_OVER, ROUND_OVER, Team
 
 if TYPE_CHECKING:
     from handfoot._engine.reports.narration import Log
-    from handfoot._house.option_words import RedThreeSource
+    from handfoot._house.topics.threes import RedThreeSource
     from handfoot._model.events import DrawCause
 
 _SECRET_SEED_BITS = 256

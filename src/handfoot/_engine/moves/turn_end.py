@@ -38,7 +38,7 @@ from handfoot._engine.rules.quotas import (
 )
 from handfoot._engine.rules.scoring import meld_points
 from handfoot._engine.rules.turn import Turn
-from handfoot._house.option_words import Ban
+from handfoot._house.topics.discards import Ban
 from handfoot._model.table import PLAY, Phase
 from handfoot._model.violation import Violation
 from handfoot._wording.refusals import refusal

@@ -3,7 +3,7 @@
 from handfoot._cards.cards import JOKER, TWO, WILD
 from handfoot._engine.rules.quotas import Melds, has_rank_book
 from handfoot._engine.rules.turn import Turn
-from handfoot._house.option_words import Ban
+from handfoot._house.topics.discards import Ban
 
 
 def lifting_kind(kind: int) -> int:

@@ -18,11 +18,11 @@ from handfoot._cards.cards import (
     of_kind,
 )
 from handfoot._cards.meld_rules import NO_MELD
-from handfoot._cards.shapes import target_of
+from handfoot._cards.shapes import PickupTarget, target_of
 from handfoot._engine.rules.melds import check_index
 from handfoot._engine.rules.pile import Pickup, blocks_pile
 from handfoot._engine.rules.turn import Turn
-from handfoot._house.option_words import Claim, PickupTarget
+from handfoot._house.topics.pile import Claim
 from handfoot._model.violation import Violation
 from handfoot._wording.refusals import refusal
 

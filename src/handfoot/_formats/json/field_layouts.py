@@ -14,7 +14,7 @@ from handfoot._cards.meld_rules import BookKind
 from handfoot._formats.json.container_layouts import Keyed, List, Object
 from handfoot._formats.json.layout import Either, Layout, Named
 from handfoot._formats.json.scalar_layouts import Flag, Mark, Null, Number, Sentence, Word
-from handfoot._house.option_words import BOOK_RANKS
+from handfoot._house.declaring import BOOK_RANKS
 from handfoot._model.table import Phase
 
 _LONGEST = 10_000  # Of any list but a record's moves. The largest game has 1,120 cards.

@@ -10,7 +10,7 @@ from handfoot._formats.json.layout import Definitions, Either, Layout, Named, Sc
 from handfoot._formats.json.scalar_layouts import Flag, Null, Number, Sentence, Word
 from handfoot._formats.migration import DEFAULTS_OF_FORMAT_1
 from handfoot._formats.stored import VERSION
-from handfoot._house.option_words import RANKS
+from handfoot._house.declaring import RANKS
 from handfoot._house.options import LONGEST_LIST, Option, OptionKind
 from handfoot._house.rules import OPTION_NAMED, OPTIONS, Rules
 

@@ -13,11 +13,11 @@ from handfoot._formats.rule_files import spelling
 from handfoot._formats.rule_files.fields import Fields, Repeated, fields_of, is_blank, nested
 from handfoot._formats.rule_files.guesses import KEYS, meant
 from handfoot._formats.stored import FORMAT, VERSION
-from handfoot._house.option_checks import in_round, problems_with
-from handfoot._house.option_values import is_list
+from handfoot._house.checking import problems_with
+from handfoot._house.converting import is_list
 from handfoot._house.options import LONGEST_LIST, Option
 from handfoot._house.presets import PRESETS, preset, preset_name
-from handfoot._house.problems import MOST_PROBLEMS, InvalidRulesError, Problem
+from handfoot._house.problems import MOST_PROBLEMS, InvalidRulesError, Problem, in_round
 from handfoot._house.rules import OPTION_NAMED, Rules, changed
 
 UNSET = "unset"
