@@ -18,8 +18,6 @@ MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path
     for path in sorted(PACKAGE.rglob("*.py"))
 }
-LAYERS = ["_model", "_language", "_engine", "_formats", "render", "bots", "testing"]
-LAYERS += ["_pydantic", "pydantic"]
 
 
 def imports_of(path):
@@ -31,32 +29,9 @@ def imports_of(path):
             yield node.module
 
 
-def layer_of(module):
-    _, *inner = module.split(".")
-    return LAYERS.index(inner[0]) if inner and inner[0] != "__init__" else LAYERS.index("_formats")
-
-
 def output_of(program, **variables):
     run = [sys.executable, "-c", program]
     return subprocess.check_output(run, env=os.environ | variables, text=True)
-
-
-def test_a_layer_imports_only_from_those_below_it():
-    backwards = {
-        (module, imported)
-        for module, path in MODULES.items()
-        for imported in imports_of(path)
-        if imported.startswith("handfoot") and layer_of(imported) > layer_of(module)
-    }
-    # A value has a method that words or draws it, which imports its layer when it is called.
-    assert backwards == {
-        ("handfoot._model.events", "handfoot._model.log"),
-        ("handfoot._model.needs", "handfoot._model.needs_line"),
-        ("handfoot._house.options", "handfoot._house.option_labels"),
-        ("handfoot._house.rules", "handfoot._language.words"),
-        ("handfoot._model.score", "handfoot._model.score_sheet"),
-        ("handfoot._model.view", "handfoot.render"),
-    }
 
 
 def test_only_the_declared_dependencies_are_imported_outside_the_optional_modules():

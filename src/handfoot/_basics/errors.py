@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import handfoot._model  # `Violation` needs this module, so a signature names it by its path.
+import handfoot._basics  # `Violation` is in a higher layer, so a signature names it by its path.
 
 if TYPE_CHECKING:
     import handfoot._model.violation

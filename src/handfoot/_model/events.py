@@ -6,10 +6,15 @@ from typing import Literal, TypeAlias
 import attrs
 
 from handfoot._basics.immutable import immutable
+from handfoot._basics.names import Namer
 from handfoot._cards.card_text import Cards, listed_cards, sorted_cards
-from handfoot._cards.cards import Card, Rank
+from handfoot._cards.cards import Card, Rank, spelled
 from handfoot._cards.meld_rules import BookKind
+from handfoot._cards.words import rank_name
+from handfoot._language.catalogue import Translator, translator
 from handfoot._language.lang import Lang
+from handfoot._language.words import seat_namer, team_namer
+from handfoot._model import log
 from handfoot._model.score import RoundScore, members_tuple, numbers_tuple
 
 DrawCause: TypeAlias = Literal["turn", "fill", "red_three"]
@@ -31,9 +36,11 @@ class Event:
         `Rules.team_names` names the teams after their players.
         The line is plain text, with no control characters. Escape it before it goes into HTML.
         """
-        from handfoot._model.log import log_line
+        say = translator(lang)
+        return self._line(say, seat_namer(say, names), team_namer(say, team_names))
 
-        return log_line(self, names, team_names, lang)
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        return type(self).__name__
 
     def __str__(self) -> str:
         return self.line()
@@ -59,6 +66,17 @@ class RoundDealt(Event):
     stock_size: int
     minimums: tuple[int, ...] = attrs.field(converter=numbers_tuple)
 
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        dealer = who(self.dealer)
+        if self.upcard is None:
+            return say("{player} deals round {round}.", player=dealer, round=self.round)
+        return say(
+            "{player} deals round {round} and turns up {card}.",
+            player=dealer,
+            round=self.round,
+            card=str(self.upcard),
+        )
+
 
 @attrs.frozen(kw_only=True)
 class TurnStarted(Event):
@@ -69,6 +87,9 @@ class TurnStarted(Event):
     """
 
     seat: int
+
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        return say("{player} is to play.", player=who(self.seat))
 
 
 @attrs.frozen(kw_only=True)
@@ -86,6 +107,9 @@ class CardsDrawn(Event):
     count: int
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
     cause: DrawCause
+
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        return log.arrival(say, self.cause, who(self.seat), self.count, self.cards)
 
 
 @attrs.frozen(kw_only=True)
@@ -110,6 +134,17 @@ class PileTaken(Event):
     waiting: bool
     depth: int | None = None
 
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        player, top = who(self.seat), str(self.top)
+        if not self.cards:
+            return say("{player} takes {card} from the pile.", player=player, card=top)
+        return say(
+            "{player} takes {card} from the pile, with {cards}.",
+            player=player,
+            card=top,
+            cards=spelled(self.cards),
+        )
+
 
 @attrs.frozen(kw_only=True)
 class ClaimCollected(Event):
@@ -122,6 +157,10 @@ class ClaimCollected(Event):
 
     seat: int
     cards: tuple[Card, ...] = attrs.field(converter=listed_cards)
+
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        cards = spelled(self.cards)
+        return say("{player} collects {cards} from the pile.", player=who(self.seat), cards=cards)
 
 
 @attrs.frozen(kw_only=True)
@@ -142,6 +181,9 @@ class MeldLaid(Event):
     rank: Rank | None
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
 
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        return say("{player} lays {cards}.", player=who(self.seat), cards=spelled(self.cards))
+
 
 @attrs.frozen(kw_only=True)
 class MeldExtended(Event):
@@ -161,6 +203,10 @@ class MeldExtended(Event):
     rank: Rank | None
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
 
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        player, cards, ranks = who(self.seat), spelled(self.cards), rank_name(say, self.rank)
+        return say("{player} adds {cards} to the {ranks}.", player=player, cards=cards, ranks=ranks)
+
 
 @attrs.frozen(kw_only=True)
 class BookClosed(Event):
@@ -177,6 +223,9 @@ class BookClosed(Event):
     meld: int
     rank: Rank | None
     book: BookKind
+
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        return say(log.CLOSED[self.book], team=side(self.team), ranks=rank_name(say, self.rank))
 
 
 @attrs.frozen(kw_only=True)
@@ -195,6 +244,10 @@ class BookTurned(Event):
     rank: Rank | None
     book: BookKind
 
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        ranks = rank_name(say, self.rank)
+        return say("{team} turns a book of {ranks} black.", team=side(self.team), ranks=ranks)
+
 
 @attrs.frozen(kw_only=True)
 class TeamOpened(Event):
@@ -207,6 +260,14 @@ class TeamOpened(Event):
 
     team: int
     points: int
+
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        return say.plural(
+            "{team} opens with {count} point.",
+            "{team} opens with {count} points.",
+            self.points,
+            team=side(self.team),
+        )
 
 
 @attrs.frozen(kw_only=True)
@@ -223,6 +284,10 @@ class RedThreeLaid(Event):
     team: int
     card: Card
 
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        card = str(self.card)
+        return say("{player} lays down a red three, {card}.", player=who(self.seat), card=card)
+
 
 @attrs.frozen(kw_only=True)
 class FootPickedUp(Event):
@@ -237,6 +302,9 @@ class FootPickedUp(Event):
     seat: int
     count: int
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
+
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        return log.arrival(say, "foot", who(self.seat), self.count, self.cards)
 
 
 @attrs.frozen(kw_only=True)
@@ -255,6 +323,10 @@ class PacketPickedUp(Event):
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
     is_knee: bool = False
 
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        packet = "knee" if self.is_knee else "packet"
+        return log.arrival(say, packet, who(self.seat), self.count, self.cards)
+
 
 @attrs.frozen(kw_only=True)
 class CardDiscarded(Event):
@@ -267,6 +339,9 @@ class CardDiscarded(Event):
 
     seat: int
     card: Card
+
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        return say("{player} discards {card}.", player=who(self.seat), card=str(self.card))
 
 
 @attrs.frozen(kw_only=True)
@@ -281,6 +356,9 @@ class PermissionAsked(Event):
     seat: int
     partner: int
 
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        return log.question(say, who(self.seat), who(self.partner))
+
 
 @attrs.frozen(kw_only=True)
 class PermissionAnswered(Event):
@@ -293,6 +371,11 @@ class PermissionAnswered(Event):
 
     seat: int
     allow: bool
+
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        if self.allow:
+            return say("{player} says yes.", player=who(self.seat))
+        return say("{player} says no.", player=who(self.seat))
 
 
 @attrs.frozen(kw_only=True)
@@ -307,6 +390,9 @@ class WentOut(Event):
 
     seat: int
 
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        return say("{player} is out. Everyone else has one more turn.", player=who(self.seat))
+
 
 @attrs.frozen(kw_only=True)
 class PileReshuffled(Event):
@@ -317,6 +403,13 @@ class PileReshuffled(Event):
     """
 
     count: int
+
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        return say.plural(
+            "The stock is made up with {count} card shuffled from the pile.",
+            "The stock is made up with {count} cards shuffled from the pile.",
+            self.count,
+        )
 
 
 def _hands(hands: Iterable[Cards]) -> tuple[tuple[Card, ...], ...]:
@@ -337,6 +430,9 @@ class RoundEnded(Event):
     score: RoundScore
     left: tuple[tuple[Card, ...], ...] = attrs.field(converter=_hands)
 
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        return log.round_result(say, self.round, self.score, who, side)
+
 
 @attrs.frozen(kw_only=True)
 class GameEnded(Event):
@@ -349,3 +445,6 @@ class GameEnded(Event):
 
     totals: tuple[int, ...] = attrs.field(converter=numbers_tuple)
     winners: tuple[int, ...] = attrs.field(converter=members_tuple)
+
+    def _line(self, say: Translator, who: Namer, side: Namer) -> str:
+        return log.game_result(say, self.totals, self.winners, side)

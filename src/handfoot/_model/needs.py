@@ -6,7 +6,10 @@ import attrs
 
 from handfoot._basics.frozen_map import Table
 from handfoot._basics.immutable import immutable
+from handfoot._cards.words import book_counts
+from handfoot._language.catalogue import Translator, translator
 from handfoot._language.lang import Lang
+from handfoot._language.words import all_of
 from handfoot._model.score import members_tuple
 from handfoot._model.violation import by_rank
 
@@ -43,9 +46,29 @@ class Needs:
 
     def line(self, lang: Lang = "en") -> str:
         """The same in a sentence for players."""
-        from handfoot._model.needs_line import needs_line
-
-        return needs_line(self, lang)
+        say = translator(lang)
+        if not self.opened and self.points:
+            # Translators: Said of a team, or of a player who has no partner.
+            return say.plural(
+                "Needs {count} point to open.", "Needs {count} points to open.", self.points
+            )
+        if not self.opened:
+            return say("Needs a meld to open.")
+        lacks = books_lacked(say, self)
+        if self.foot:
+            # Translators: This and the next two fill {things} in "To go out, needs {things}."
+            lacks.append(say("a player in the foot"))
+        if self.waiting_for:
+            lacks.append(say("a partner further on with the foot"))
+        if self.permission:
+            lacks.append(say("permission"))
+        if not lacks:
+            return say("Has what it needs to go out.")
+        return say("To go out, needs {things}.", things=all_of(say, lacks))
 
     def __str__(self) -> str:
         return self.line()
+
+
+def books_lacked(say: Translator, needs: Needs) -> list[str]:
+    return book_counts(say, needs.red_books, needs.black_books, needs.wild_books, needs.rank_books)

@@ -7,6 +7,7 @@ import attrs
 from handfoot._basics.arguments import ordered
 from handfoot._basics.immutable import immutable
 from handfoot._language.lang import Lang
+from handfoot._model.score_sheet import score_sheet
 
 
 @immutable
@@ -95,8 +96,6 @@ class Score:
         `Rules.team_names` names the teams after their players.
         The sheet is plain text, with no control characters. Escape it before it goes into HTML.
         """
-        from handfoot._model.score_sheet import score_sheet
-
         return score_sheet(self, names, team_names, lang)
 
     def __str__(self) -> str:

@@ -1,12 +1,15 @@
 """A game's score as a sheet of plain text."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from handfoot._basics.names import Namer, namer
 from handfoot._language.catalogue import Translator, marked, translator
 from handfoot._language.lang import Lang
 from handfoot._language.words import all_of, team_namer
-from handfoot._model.score import Score
+
+if TYPE_CHECKING:
+    from handfoot._model.score import Score
 
 _ITEMS = {
     "melded": marked("Melded cards"),
@@ -18,7 +21,7 @@ _ITEMS = {
 }
 
 
-def score_sheet(score: Score, names: Sequence[str], team_names: Sequence[str], lang: Lang) -> str:
+def score_sheet(score: "Score", names: Sequence[str], team_names: Sequence[str], lang: Lang) -> str:
     say = translator(lang)
     # Translators: A player with no name, inside a sentence.
     who = namer("names", names, lambda seat: say("seat {number}", number=seat))
@@ -42,7 +45,7 @@ def shared_win(say: Translator, teams: Iterable[str]) -> str:
     return say("{teams} share the win.", teams=all_of(say, teams))
 
 
-def _rows(say: Translator, score: Score, who: Namer) -> Iterator[tuple[str, Sequence[int]]]:
+def _rows(say: Translator, score: "Score", who: Namer) -> Iterator[tuple[str, Sequence[int]]]:
     if any(score.starting_totals):
         yield say("Starting total"), score.starting_totals
     for round, played in enumerate(score.rounds, 1):

@@ -1,4 +1,4 @@
-"""Making a refusal. Its sentences load with the first one, to keep `import handfoot` quick."""
+"""Making a refusal, and saying it again in another language."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -10,11 +10,10 @@ from handfoot._basics.arguments import wrong_type
 from handfoot._basics.reasons import Reason
 from handfoot._language.lang import Lang
 from handfoot._model.violation import Facts, Violation
+from handfoot._wording.refusal_wording import differs_alone, sentence
 
 
 def _violation(reason: Reason, facts: Facts) -> Violation:
-    from handfoot._wording.refusal_wording import sentence
-
     return Violation(reason=reason, facts=facts, message=sentence(reason, facts, "en"))
 
 
@@ -34,8 +33,6 @@ def addressed(violation: Violation, alone: bool) -> Violation:
     """
     if not alone:
         return violation
-    from handfoot._wording.refusal_wording import differs_alone
-
     if not differs_alone(violation.reason, violation.facts):
         return violation
     return _violation(violation.reason, attrs.evolve(violation.facts, alone=True))
@@ -47,8 +44,6 @@ def explain(violation: Violation, lang: Lang = "en") -> str:
     Raises:
         ParseError: If the library has no such language. A region, as in `pt-BR`, is ignored.
     """
-    from handfoot._wording.refusal_wording import sentence
-
     if not isinstance(violation, Violation):
         raise wrong_type("violation", "a Violation, as from check() or error.violation", violation)
     return sentence(violation.reason, violation.facts, lang)

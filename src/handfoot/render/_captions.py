@@ -15,7 +15,7 @@ from handfoot._language.catalogue import marked, translator
 from handfoot._language.lang import Lang
 from handfoot._language.words import seat_namer, series, team_namer
 from handfoot._model.log import question
-from handfoot._model.needs_line import books_lacked
+from handfoot._model.needs import books_lacked
 from handfoot._model.score_sheet import shared_win
 from handfoot._model.table import Meld, Phase
 from handfoot._model.view import View

@@ -12,6 +12,7 @@ from handfoot._engine.lookahead.endings import (
 )
 from handfoot._engine.lookahead.opening import leaves_two_free, reach
 from handfoot._engine.lookahead.outlook import Outlook, kind_in, outlook_of
+from handfoot._engine.lookahead.search import Search
 from handfoot._engine.rules.bans import ban_on, holds_free_discard
 from handfoot._engine.rules.turn import Turn
 
@@ -46,20 +47,14 @@ def _can_stop_now(turn: Turn, outlook: Outlook, terms: Terms) -> bool:
 
 def can_meet(outlook: Outlook, goal: Goal) -> bool:
     if outlook.owed is None:
-        return goal.only_keeps or _search(outlook, goal)
+        return goal.only_keeps or Search(outlook, goal).succeeds()
     # The opening's own tables are far quicker than a search, and settle most goals.
     if outlook.owed > 0:
         opens = reach(outlook.keeping(goal.keep) if goal.keep else outlook) >= outlook.owed
         if goal.only_keeps or not opens:
             return opens
     all_at_once = outlook._replace(hand=outlook.pool(), waiting=(), owed=None)
-    return _search(all_at_once, goal) and _search(outlook, goal)
-
-
-def _search(outlook: Outlook, goal: Goal) -> bool:
-    from handfoot._engine.lookahead.search import Search  # Only the end of a round needs it.
-
-    return Search(outlook, goal).succeeds()
+    return Search(all_at_once, goal).succeeds() and Search(outlook, goal).succeeds()
 
 
 def could_go_out(turn: Turn, outlook: Outlook) -> bool:
