@@ -1,6 +1,5 @@
-"""How well the heuristic bot plays: against 0.1.0's, against itself, and skill against skill.
+"""How well the heuristic bot plays: against itself, and skill against skill.
 
-    python -m tests.benchmarks.bots released --games 1000
     python -m tests.benchmarks.bots alike
     python -m tests.benchmarks.bots skills
 
@@ -14,7 +13,6 @@ from functools import partial
 
 import handfoot as hf
 from handfoot.bots import HeuristicBot, RandomBot, simulate
-from tests.benchmarks.released_bot import OLD_PRESETS, ReleasedBot
 
 CLUB, BEGINNER = (partial(HeuristicBot, skill=skill) for skill in ("club", "beginner"))
 
@@ -30,16 +28,6 @@ class Timed:
         move = self.bot.choose(view)
         self.times.append(time.process_time() - start)
         return move
-
-
-def released(rules, games, seed):
-    result = simulate(rules, [HeuristicBot, ReleasedBot], games=games, seed=seed)
-    ours = result.standings[0]
-    return {
-        "Games": f"{result.games:,}",
-        "Won": f"{ours.win_rate:.1%}",
-        "Mean lead": f"{ours.mean_lead:+,.0f}",
-    }
 
 
 def alike(rules, games, seed):
@@ -70,7 +58,7 @@ def random(rules, games, seed):
     return {"Beginner against random": f"{result.standings[0].win_rate:.1%}"}
 
 
-TABLES = {table.__name__: table for table in (released, alike, skills, random)}
+TABLES = {table.__name__: table for table in (alike, skills, random)}
 
 
 def main(arguments=None):
@@ -80,12 +68,9 @@ def main(arguments=None):
     parser.add_argument("--games", type=int, default=100, help="for each match")
     parser.add_argument("--seed", type=int, default=2718)
     args = parser.parse_args(arguments)
-    known = OLD_PRESETS if args.table == "released" else hf.PRESETS
-    if not set(args.presets or ()) <= set(known):
-        parser.error(f"the bot of 0.1.0 plays only {', '.join(known)}")
 
     print(f"{platform.python_implementation()} {platform.python_version()}, {args.games} games\n")
-    for place, name in enumerate(args.presets or known):
+    for place, name in enumerate(args.presets or hf.PRESETS):
         row = {"Preset": f"`{name}`", **TABLES[args.table](hf.preset(name), args.games, args.seed)}
         if not place:
             print("|", " | ".join(row), "|\n" + "|---" * len(row) + "|")

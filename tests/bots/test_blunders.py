@@ -1,4 +1,4 @@
-"""Moves that would anger a partner. Version 0.1.0's bot made each, in a position like these."""
+"""Moves that would anger a partner."""
 
 import pytest
 

@@ -32,13 +32,6 @@ class TestSkill:
         assert HeuristicBot(0) == EXPERT != CLUB == HeuristicBot(0, "club")
         assert pickle.loads(pickle.dumps(CLUB)) == CLUB
 
-    def test_a_bot_pickled_by_the_first_release_is_an_expert(self):
-        stored = (
-            b"\x80\x04\x95=\x00\x00\x00\x00\x00\x00\x00\x8c\x18handfoot.bots._heuristic\x94\x8c\x0c"
-            b"HeuristicBot\x94\x93\x94)\x81\x94}\x94\x8c\x04seed\x94K\x07sb."
-        )
-        assert pickle.loads(stored) == HeuristicBot(7, "expert")
-
     def test_an_enum_member_becomes_plain_text(self):
         assert type(HeuristicBot(skill=StrEnum("Level", "CLUB").CLUB).skill) is str
 

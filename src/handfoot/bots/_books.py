@@ -20,38 +20,43 @@ _KIND_NAMED: dict[object, int] = {rank.value: kind for kind, rank in enumerate(R
 
 def book_worths(reading: Reading) -> BookWorths:
     """The worth of every book that the seat's team could make next."""
-    rules, book, weights, team = reading.rules, reading.book, reading.weights, reading.team
+    rules, rulebook, weights, team = reading.rules, reading.rulebook, reading.weights, reading.team
     hurry = 1 + weights.hurry * reading.hurried
     needs = (weights.needed_book, weights.needed_rank_book, weights.needed_wild_book)
     at_stake = 0
     kind = _KIND_NAMED.get(rules.red_threes_need)
-    if kind is not None and not has_rank_book(book, kind, team._shapes):
+    if kind is not None and not has_rank_book(rulebook, kind, team._shapes):
         at_stake = 2 * red_three_points(rules, len(team.red_threes))
-    return _worths(rules, book, tuple(reading.missing), needs, hurry, at_stake)
+    return _worths(rules, rulebook, tuple(reading.missing), needs, hurry, at_stake)
 
 
 @lru_cache(maxsize=256)
 def _worths(
     rules: Rules,
-    book: Rulebook,
+    rulebook: Rulebook,
     missing: tuple[str, ...],
     needs: tuple[float, float, float],
     hurry: float,
     at_stake: int,
 ) -> BookWorths:
-    """`at_stake` is what the team's red threes gain from the book without which they cost it."""
+    """The same, cached.
+
+    Under `red_threes_need`, red threes count against a team until it has one rank's book.
+    `at_stake` is the swing that making that book would bring.
+    """
     plain, of_a_rank, of_wilds = needs
-    # The weights are in the points of a game in which a red book earns what it usually does.
+    # The weights suit the basic bonuses. Larger ones are scaled down, or they would outweigh all.
     scale = max(rules.red_book_bonus / BASIC.red_book_bonus, 1)
 
     def worth(kind: int, colour: BookKind) -> float:
         total = book_bonus(rules, _RANKS[kind], colour) / scale
-        if _RANKS[kind] == rules.red_threes_need and book.is_rank_book(kind, colour):
+        if _RANKS[kind] == rules.red_threes_need and rulebook.is_rank_book(kind, colour):
             total += at_stake / scale
-        for quota in book.quotas:
+        for quota in rulebook.quotas:
             if quota.name in missing and (kind, colour) in quota.fills:
                 need = plain if quota.kind is None else of_a_rank
-                total = max(total, book_bonus(BASIC, None, colour))  # Even if it scores nothing.
+                # A book that going out needs is worth making even where it earns no bonus.
+                total = max(total, book_bonus(BASIC, None, colour))
                 return total + hurry * (of_wilds if quota.name == "wild_books" else need)
         return total
 

@@ -7,7 +7,7 @@ from handfoot._model.moves import Discard
 from handfoot.bots._chance import pick
 from handfoot.bots._worth import Worth, at_least
 
-_RICH_PILE = 7  # More cards than this hold their taker up as much as they help.
+_RICH_PILE = 7  # Cards beyond so many add nothing: their taker also has to get rid of them.
 
 
 def discards(worth: Worth, seed: int) -> Iterator[Discard]:
@@ -42,7 +42,7 @@ def _loss(worth: Worth, card: Card) -> float:
 def _gift(worth: Worth, kind: int) -> float:
     """What the next player stands to gain from the pile with this kind on top."""
     reading, weights = worth.reading, worth.weights
-    view, rules, size = reading.view, reading.rules, reading.book.pickup_size
+    view, rules, size = reading.view, reading.rules, reading.rulebook.pickup_size
     seat = (reading.seat + 1) % rules.players
     team = view.teams[seat % len(view.teams)]
     if not size or rules.pickup_card != "top":

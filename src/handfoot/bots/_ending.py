@@ -26,7 +26,7 @@ def lets_partner_out(worth: Worth) -> bool:
         return True
     lead = _final_lead(worth)
     if lead is not None and not 0 <= lead <= abs(reading.rules.red_book_bonus):
-        return lead > 0  # The margin is for the cards that it cannot see.
+        return lead > 0  # A narrower lead is no sure win, since the other hands are a guess.
     if reading.rules.red_three_penalty and not RED_THREES.isdisjoint(hand):
         return False
     if not (reading.in_foot or reading.lock) and len(hand) <= _FEW_CARDS:
@@ -60,7 +60,7 @@ def _final_lead(worth: Worth) -> float | None:
     totals = [float(sum(pair)) for pair in zip(sheet.totals, sheet.face_up, strict=True)]
     totals[reading.side] += rules.going_out_bonus
     # Players shed their threes, so a card in a hand costs far less than one in a packet.
-    in_hand = sum(reading.book.values) / len(reading.book.values)
+    in_hand = sum(reading.rulebook.values) / len(reading.rulebook.values)
     for seat, player in enumerate(view.players):
         mine = seat == reading.seat
         held = sum(map(worth.penalty, view.hand)) if mine else player.hand_size * in_hand

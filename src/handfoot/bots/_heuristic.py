@@ -44,13 +44,6 @@ class HeuristicBot:
     seed: int = attrs.field(default=0, converter=valid_seed, repr=False)
     skill: Skill = attrs.field(default="expert", converter=_valid_skill)
 
-    def __getstate__(self) -> dict[str, object]:
-        return attrs.asdict(self)
-
-    def __setstate__(self, state: dict[str, object]) -> None:
-        for name, value in {"skill": "expert", **state}.items():  # Version 0.1.0 stored no skill.
-            object.__setattr__(self, name, value)
-
     def choose(self, view: View) -> Move:
         """A legal move.
 

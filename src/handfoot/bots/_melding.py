@@ -15,13 +15,15 @@ from handfoot._cards.shapes import shape_fault
 from handfoot._engine.rules.melds import rules_for
 from handfoot._engine.rules.scoring import meld_points
 from handfoot._model.moves import Add, Lay
-from handfoot.bots._layout import Place
+from handfoot.bots._places import Place
 from handfoot.bots._reading import KEEP, Reading
 from handfoot.bots._worth import Worth
 
 Melding: TypeAlias = Lay | Add
 
-_POINT_BANDS = 16  # Plans whose points fall in one band compete, which bounds their number.
+# The points towards an opening are rounded into so many bands. Of the plans that differ only within
+# a band the best is kept, so a large hand never has many.
+_POINT_BANDS = 16
 
 
 class Step(NamedTuple):
@@ -112,7 +114,11 @@ def _choices(worth: Worth) -> Iterator[list[_Option]]:
 
 @lru_cache(maxsize=8192)
 def _steps(kind: int, place: Place, held: int, wilds: int) -> tuple[Step, ...]:
-    """All the naturals, with any number of wilds; or all but the card or two that must be kept."""
+    """The steps worth weighing for one rank.
+
+    They meld all its naturals, with any number of wilds, or hold back a card or two for a player
+    who may not empty the hand.
+    """
     index, shape, rules, book = place
     fewer = range(held - 1, max(held - KEEP - 1, 0), -1)
     steps = []
@@ -138,22 +144,22 @@ def _options(worth: Worth, steps: tuple[Step, ...]) -> Iterator[_Option]:
     (index, shape, _, _), held = worth.places[kind], worth.hand[kind]
     before = worth.of_rank(kind, shape, held)
     for step in steps:
-        left, points = held - step.naturals, step.naturals * reading.book.values[kind]
+        left, points = held - step.naturals, step.naturals * reading.rulebook.values[kind]
         after = shape
         if step.meld == index:
             after = (shape[0] + step.naturals, shape[1] + step.wilds)
         gain = worth.of_rank(kind, after, left) - before + worth.point * points
-        refills = reading.lock and sum(after) == reading.book.usual.book_size
+        refills = reading.lock and sum(after) == reading.rulebook.usual.book_size
         yield _Option(gain, step.wilds, KEEP if refills else left, points, (step,))
 
 
 def _wilds_on_books(worth: Worth) -> Iterator[_Option]:
-    """A book that takes wilds rids the hand of them. A red one is spoilt only to go out."""
+    """Spare wilds added to a black book. A red one is left alone, since they would spoil it."""
     reading, melds = worth.reading, worth.melds
     if reading.rules.add_to_book == "never":
         return
     for index, (kind, shape) in enumerate(melds):
-        rules = rules_for(reading.book, melds, index, kind)
+        rules = rules_for(reading.rulebook, melds, index, kind)
         if shape[1] and rules.book(*shape):
             for wilds in range(1, min(worth.wilds, KEEP) + 1):
                 if not shape_fault(rules, shape, 0, wilds):
@@ -161,7 +167,7 @@ def _wilds_on_books(worth: Worth) -> Iterator[_Option]:
 
 
 def _finished(worth: Worth, plans: list[_Option], owed: int, keep: int) -> Iterator[Plan]:
-    """Each plan with its wilds paid for, and with any of the others put in a meld of wilds."""
+    """Each plan less the worth of the wilds that it uses, with or without a meld of the others."""
     reading, weights, wilds = worth.reading, worth.weights, worth.wilds
     index, shape, rules, _ = worth.places[WILD]
     laid = [0]
@@ -171,9 +177,10 @@ def _finished(worth: Worth, plans: list[_Option], owed: int, keep: int) -> Itera
     points = [0]
     for kind in _dearest_first(worth):
         points += [
-            points[-1] + reading.book.values[kind] * (n + 1) for n in range(worth.hand[kind])
+            points[-1] + reading.rulebook.values[kind] * (n + 1) for n in range(worth.hand[kind])
         ]
-    # An empty hand plays on from the next packet, and a last discard brings it for the next turn.
+    # The gain by cards left. With none, the next packet is played in this turn. With one, it is
+    # discarded and the packet is played in the next.
     packet = (0.0, 0.0)
     if not (reading.in_foot or reading.lock):
         packet = (weights.packet_now, weights.packet_next_turn)
@@ -202,13 +209,16 @@ def _finished(worth: Worth, plans: list[_Option], owed: int, keep: int) -> Itera
 
 
 def _dearest_first(worth: Worth) -> tuple[int, int]:
-    values = worth.reading.book.values
+    values = worth.reading.rulebook.values
     return (JOKER, TWO) if values[JOKER] >= values[TWO] else (TWO, JOKER)
 
 
 def moves_of(worth: Worth, plan: Plan) -> Iterator[Melding]:
-    """A plan's moves, any of which may come first. Wilds go last, when most is known."""
-    hand, size = worth.reading.view.hand, worth.reading.book.usual.book_size
+    """A plan's moves, any of which may come first.
+
+    Those with wilds go last, since an earlier one may bring a packet that changes the plan.
+    """
+    hand, size = worth.reading.view.hand, worth.reading.rulebook.usual.book_size
 
     def turn_to_go(step: Step) -> tuple[bool, bool]:
         had = 0 if step.meld is None else sum(worth.melds[step.meld][1])

@@ -34,14 +34,14 @@ def _wilds_and_depth(move: Take) -> tuple[int, bool, int]:
 def _draw(reading: Reading, move: Draw) -> float:
     shown = reading.view.pile[-1:] if move.from_pile else ()
     worth = Worth(reading, count_kinds(reading.view.hand + shown))
-    unseen = reading.weights.unseen_card * (reading.book.draw_count - len(shown))
+    unseen = reading.weights.unseen_card * (reading.rulebook.draw_count - len(shown))
     melding = max(turns_melding(worth).gain, 0)
     return worth.of_everything() + melding + unseen + _arrivals(worth, shown)
 
 
 def _take(reading: Reading, move: Take) -> float:
     view, rules, weights = reading.view, reading.rules, reading.weights
-    pickup = pickup_of(rules, reading.book, view.pile, view.stock_size, move.depth)
+    pickup = pickup_of(rules, reading.rulebook, view.pile, view.stock_size, move.depth)
     at_once, others = split(pickup, move.cards)
     melded, hand = (*move.cards, *at_once), without(view.hand, move.cards)
     melds, closes = _with_cards(reading, melded, move.meld)
@@ -73,7 +73,7 @@ def _with_cards(reading: Reading, cards: Sequence[Card], index: int | None) -> t
     kind, shape = melds[index]
     grown = (shape[0] + len(cards) - wilds, shape[1] + wilds)
     melds[index] = (kind, grown)
-    worth, colour = Worth(reading), reading.book.melds[kind].book
+    worth, colour = Worth(reading), reading.rulebook.melds[kind].book
     before, after = colour(*shape), colour(*grown)
     if before and after:
         return tuple(melds), worth.of_book(kind, after) - worth.of_book(kind, before)
@@ -81,7 +81,7 @@ def _with_cards(reading: Reading, cards: Sequence[Card], index: int | None) -> t
 
 
 def _arrivals(worth: Worth, cards: Sequence[Card]) -> float:
-    """What pile cards bring beyond their part in books: threes must be shed, and others may."""
+    """What pile cards bring besides their part in books: each costs points if it is still held."""
     reading = worth.reading
     red = sum(card in RED_THREES for card in (*reading.view.hand, *cards))
     black = sum(card._kind == THREE for card in cards) - sum(card in RED_THREES for card in cards)

@@ -6,20 +6,20 @@ from handfoot._cards.cards import JOKER, NATURALS, THREE, TWO, WILD, Suit, count
 from handfoot._engine.rules.packets import lock_on, sizes_down
 from handfoot._house.rulebook import rulebook_of
 from handfoot._model.view import View
-from handfoot.bots._layout import books_lacking
+from handfoot.bots._places import books_lacking
 from handfoot.bots._weights import Weights
 
 KEEP = 2
 """A discard and one card more: what a player holds who neither goes out nor gets a packet."""
 
-_TURNS_TO_DIG = 3  # With fewer turns left, cards that are dealt but unplayed may never come out.
+_TURNS_TO_DIG = 3  # With fewer turns left, a partner's hand and the packets may never be played.
 
 
 class Reading:
     """One seat's reading of its view. It is made afresh for every move.
 
     Attributes:
-        book: The rulebook of the round.
+        rulebook: What the rules come to in this round.
         side: The seat's team, and `team` what that has on the table.
         in_foot: Whether the seat has no packet left.
         lock: The books that its next packet waits for, if it does.
@@ -35,18 +35,18 @@ class Reading:
 
     def __init__(self, view: View, seat: int, weights: Weights, *, last_turn: bool = False) -> None:
         self.view, self.seat, self.weights, self.rules = view, seat, weights, view.rules
-        self.book = book = rulebook_of(view)
+        self.rulebook = rulebook = rulebook_of(view)
         sides = len(view.teams)
         self.side = seat % sides
         self.team = view.teams[self.side]
         self.in_foot = view.players[seat].in_foot
-        self.lock = lock_on(book, view.players[seat], self.team)
+        self.lock = lock_on(rulebook, view.players[seat], self.team)
         no_refill = self.in_foot or self.lock is not None
         self.keep = KEEP if no_refill and not self.rules.floating else 0
         self.unseen = self._unseen()
         self.turns_left = 0 if last_turn else self._turns_left()
 
-        missing = [books_lacking(book, team._shapes) for team in view.teams]
+        missing = [books_lacking(rulebook, team._shapes) for team in view.teams]
         self.missing = missing[self.side]
         down = [sum(sizes_down(player)) for player in view.players]
         turns = [self._turns_to_go_out(side, missing[side], down) for side in range(sides)]
@@ -80,7 +80,7 @@ class Reading:
         if view.out_seat is not None:
             return 0
         spare = len(view.pile) if view.reshuffles_used < rules.reshuffles else 0
-        return (view.stock_size + spare) // (rules.players * self.book.draw_count)
+        return (view.stock_size + spare) // (rules.players * self.rulebook.draw_count)
 
     def _turns_to_go_out(self, side: int, missing: dict[str, int], down: list[int]) -> float:
         """A guess from the books that a team lacks and the cards of its nearest player."""
@@ -97,5 +97,5 @@ class Reading:
         seats = range(self.side, len(players), len(self.view.teams))
         held = sum([players[seat].hand_size for seat in seats if seat != self.seat])
         dealt = weights.partner_cards * held + weights.packet_cards * sum([down[s] for s in seats])
-        drawn = self.horizon * self.book.draw_count * len(seats)
+        drawn = self.horizon * self.rulebook.draw_count * len(seats)
         return drawn + dealt * min(self.horizon / _TURNS_TO_DIG, 1)

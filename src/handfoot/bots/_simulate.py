@@ -19,7 +19,7 @@ from handfoot._model.state import State
 from handfoot.bots._bot import Bot, play, valid_bot
 from handfoot.bots._chance import derived
 from handfoot.bots._results import Simulation
-from handfoot.bots._standings import Game, Standings
+from handfoot.bots._standings import Outcome, Standings
 
 _Maker: TypeAlias = Callable[[int], Bot]
 
@@ -115,14 +115,14 @@ def _name(maker: _Maker) -> str:
 
 
 def _played(
-    play_deal: Callable[[int], list[Game]], deals: int, executor: Executor | None
-) -> Generator[list[Game], None, None]:
+    play_deal: Callable[[int], list[Outcome]], deals: int, executor: Executor | None
+) -> Generator[list[Outcome], None, None]:
     """Each deal's games, in order. `Executor.map` would submit every deal at once."""
     if executor is None:
         for deal in range(deals):  # `map` would take a bot's StopIteration for its own end.
             yield play_deal(deal)
         return
-    pending: deque[Future[list[Game]]] = deque()
+    pending: deque[Future[list[Outcome]]] = deque()
     try:
         for deal in range(deals):
             pending.append(executor.submit(play_deal, deal))
@@ -135,7 +135,7 @@ def _played(
             future.cancel()
 
 
-def _play_deal(rules: Rules, makers: Sequence[_Maker], seed: int, deal: int) -> list[Game]:
+def _play_deal(rules: Rules, makers: Sequence[_Maker], seed: int, deal: int) -> list[Outcome]:
     """One game for each team, from the same cards."""
     start = new_game(rules, seed=derived("deal", seed, deal))
     # Rotation alone would keep each team behind the same neighbour, whose discards it takes.
@@ -152,14 +152,14 @@ def _play_deal(rules: Rules, makers: Sequence[_Maker], seed: int, deal: int) -> 
     return games
 
 
-def _play_game(start: State, bots: Sequence[Bot], seating: Sequence[int]) -> Game:
+def _play_game(start: State, bots: Sequence[Bot], seating: Sequence[int]) -> Outcome:
     turns: Counter[int] = Counter()
     state = start
     for move, state in play(start, bots):
         turns[state.round] += isinstance(move, Draw | Take)
     final = score(state)
     out_seats = [played.out_seat for played in final.rounds if played.out_seat is not None]
-    return Game(
+    return Outcome(
         totals=[final.totals[seating.index(team)] for team in range(len(seating))],
         winners=[seating[side] for side in final.winners],
         outs=[seating[start.rules.team_of(seat)] for seat in out_seats],

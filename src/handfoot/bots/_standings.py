@@ -10,7 +10,7 @@ from handfoot.bots._results import Simulation, Standing
 from handfoot.bots._statistics import Ratio
 
 
-class Game(NamedTuple):
+class Outcome(NamedTuple):
     """A finished game. Teams are numbered as their bots were given, not as they sat.
 
     Attributes:
@@ -37,7 +37,7 @@ class _TeamRecord:
         self.wins = self.shared_wins = self.went_out = 0
         self.shares, self.points, self.leads = Ratio(), Ratio(), Ratio()
 
-    def add(self, games: Sequence[Game]) -> None:
+    def add(self, games: Sequence[Outcome]) -> None:
         shared_by = [len(game.winners) for game in games if self.team in game.winners]
         self.wins += shared_by.count(1)
         self.shared_wins += len(shared_by) - shared_by.count(1)
@@ -68,7 +68,7 @@ class Standings:
         self._outs, self._turns = Ratio(), Ratio()
         self._lengths: Counter[int] = Counter()
 
-    def add(self, games: Sequence[Game]) -> None:
+    def add(self, games: Sequence[Outcome]) -> None:
         """Count in all the games of one deal."""
         self.games += len(games)
         for team in self._teams:

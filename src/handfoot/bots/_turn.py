@@ -69,13 +69,13 @@ def discard_or_what_is_owed(worth: Worth, seed: int) -> Iterator[Move]:
 
 
 def _going_out(worth: Worth, turn: Turn) -> Iterator[Move]:
-    """Before asking, only the melds that it would make anyway, so that a no costs nothing."""
+    """The moves that go out. Before asking it melds only what it would anyway, in case of a no."""
     reading, view = worth.reading, worth.reading.view
 
     def stays_on_course(move: Melding) -> bool:
         if check(view, move) is not None:
             return False
-        if len(move.cards) == len(view.hand):  # Otherwise it would only be floating.
+        if len(move.cards) == len(view.hand):  # An empty hand that does not go out only floats.
             return reading.rules.final_discard == "optional" and not turn.lacks_permission
         return could_go_out(turn, outlook_after(turn, move))
 

@@ -28,10 +28,11 @@ class Weights:
     threat: float = 0.67  # The chance of no other turn, when the opponents have nothing left to do.
     threat_fading: float = 0.46  # How fast that falls with each turn that they still need.
 
-    # The unseen cards that the team will play: what each counts for, by where it is...
+    # How many cards the team will get to play. A card that will be drawn counts as 1, and one in a
+    # partner's hand or in a packet as:
     partner_cards: float = 1.4
     packet_cards: float = 0.22
-    # ...and by what the team has of its rank.
+    # The part of those that will be kept, by what the team already has of their rank.
     meld_draws: float = 1.0
     pair_draws: float = 0.95
     single_draws: float = 0.4
@@ -44,8 +45,8 @@ class Weights:
     needed_wild_book: float = 1800
     hurry: float = 0.69  # The part added to those three when the stock is short.
     unlocking: float = 790  # For a book that a packet waits for.
-    special_card: float = 0.8  # The part of its share in a special book that a card has.
-    patience: float = 0.98  # The part of a book's worth that its promise has.
+    special_card: float = 0.8  # A factor for each card's share of a rank's extra bonus.
+    patience: float = 0.98  # A factor for a book that is expected, and not yet made.
 
     # Wilds.
     wild: float = 180
@@ -64,11 +65,11 @@ class Weights:
     packet_now: float = 1100
     packet_next_turn: float = 830
 
-    # A card that goes nowhere, and so keeps the hand from running out...
+    # The cost of a card that cannot be melded, since it keeps the hand from running out.
     burden: float = 36
     burden_going_out: float = 130
     burden_hurried: float = 50
-    # ...and how many of those other cards count for.
+    # Other cards cost so many times that.
     meldable_burden: float = 0.25
     pair_burden: float = 1.3
     wild_burden: float = 0.05

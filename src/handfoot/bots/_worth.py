@@ -6,14 +6,14 @@ from handfoot._cards.cards import JOKER, RED_THREES, THREE, TWO, WILD, Card, cou
 from handfoot._cards.meld_rules import NO_MELD, SHORTEST_MELD, BookKind, MeldRules, Shape
 from handfoot._engine.rules.quotas import Melds
 from handfoot.bots._books import book_worths
-from handfoot.bots._layout import most_wilds, places_among
+from handfoot.bots._places import most_wilds, places_among
 from handfoot.bots._reading import Reading
 
 _RED, _BLACK, _WILD = BookKind
 _PAIR = 2
 _NEVER_OPENED = 300  # About what a team loses by ending the round with nothing down.
-_TIME_TO_OPEN = 4  # In turns. With fewer, partners get too little use from a later opening.
-_LONG_ROUND = 10  # In turns. A wild is no more use with longer than this to run.
+_TIME_TO_OPEN = 4  # With fewer turns left than this, putting off the opening gets dangerous.
+_LONG_ROUND = 10  # A wild is worth more the more turns are left, up to so many.
 
 
 class Worth:
@@ -23,7 +23,7 @@ class Worth:
         hand: How many cards of each kind are held.
         wilds: How many of them are wild.
         places: Where each kind can go.
-        point: What melding a point's worth of cards gains. They cannot count against the team.
+        point: The gain for each point of cards melded: it scores, and can no longer be charged.
         wild_price: What a wild would earn elsewhere, and so what using one costs.
         burden: The cost of holding a card that goes nowhere.
     """
@@ -35,9 +35,9 @@ class Worth:
         self.hand = count_kinds(reading.view.hand) if hand is None else hand
         self.melds = reading.team._shapes if melds is None else melds
         self.wilds = self.hand[TWO] + self.hand[JOKER]
-        self.places = places_among(reading.book, self.melds)
+        self.places = places_among(reading.rulebook, self.melds)
         self._books = book_worths(reading)
-        self._plain_red = min([self._books[kind][_RED] for kind in reading.book.naturals])
+        self._plain_red = min([self._books[kind][_RED] for kind in reading.rulebook.naturals])
 
         weights = self.weights
         self._later = 1 - reading.risk  # The chance that a card kept for later gets its turn.
@@ -76,15 +76,15 @@ class Worth:
             loose = weights.meldable_burden * held
         else:
             loose = weights.pair_burden if held == _PAIR else held
-            loose += weights.banned_burden if held and kind in self.reading.book.bans else 0
+            loose += weights.banned_burden if held and kind in self.reading.rulebook.bans else 0
         return self._later * worth - self.burden * loose
 
     def _threes_go_out(self) -> bool:
         reading = self.reading
-        return reading.book.threes_go_out and RED_THREES.isdisjoint(reading.view.hand)
+        return reading.rulebook.threes_go_out and RED_THREES.isdisjoint(reading.view.hand)
 
     def _prospect(self, kind: int, rules: MeldRules, shape: Shape, held: int) -> float:
-        """The book that a rank should come to, less the wilds that it would still take."""
+        """The expected worth of the book that a rank will become, less the wilds that it takes."""
         weights, reading = self.weights, self.reading
         gap = rules.book_size - sum(shape) - held
         books, room = self._books[kind], most_wilds(rules) - shape[1]
@@ -100,7 +100,8 @@ class Worth:
             kept = (0, weights.single_draws, weights.pair_draws)[held]
         coming = reading.unseen[kind] * reading.share * kept
 
-        # The naturals still to come are nearly a Poisson count.
+        # The number of naturals still to come is close to a Poisson count. For each number that
+        # falls short of a book, wilds might fill the gap.
         worth, chance, enough = 0.0, exp(-coming), 1.0
         for count in range(gap):
             if gap - count <= room and (net := black - self.wild_price * (gap - count)) > 0:
@@ -116,7 +117,7 @@ class Worth:
     def of_wilds(self, melded: int, held: int) -> float:
         """So many wilds in the hand, beside an open meld of so many more."""
         weights, reading = self.weights, self.reading
-        size = reading.book.usual.book_size
+        size = reading.rulebook.usual.book_size
         if melded >= size:
             return self.of_closing(WILD, _WILD) + self.of_wilds(0, held)
         # Each further wild has a poorer use than the one before.
@@ -134,12 +135,12 @@ class Worth:
     def of_opening(self) -> float:
         """Being open, beyond the melds themselves. It matters more as the hand grows, and late."""
         reading, weights = self.reading, self.weights
-        grown = len(reading.view.hand) - reading.book.hand_size
+        grown = len(reading.view.hand) - reading.rulebook.hand_size
         time = min(reading.horizon / _TIME_TO_OPEN, 1) * self._later
         return time * weights.opening + (1 - time) * _NEVER_OPENED + weights.opening_a_card * grown
 
     def of_holding(self, three: Card, count: int = 1) -> float:
-        """A three in the hand, if so many must be shed. Until then it may be charged."""
+        """A three in the hand. The more there are to discard, the likelier it is to be charged."""
         weights = self.weights
         caught = min(self.reading.risk + weights.three_caught * count, 1)
         return -weights.three - caught * self.penalty(three)

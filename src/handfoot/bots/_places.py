@@ -1,4 +1,4 @@
-"""What a team's melds mean to a bot. They change far less often than it moves, so this is kept."""
+"""Where a team can put each kind of card. It is cached, since most moves leave the melds alone."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -30,21 +30,21 @@ books_lacking = lru_cache(maxsize=128)(missing_books)
 
 
 @lru_cache(maxsize=16)
-def _empty_table(book: Rulebook) -> tuple[Place, ...]:
-    places = [Place(None, NO_MELD, rules.clean, None) for rules in book.melds]
-    if THREE not in book.naturals:
+def _empty_table(rulebook: Rulebook) -> tuple[Place, ...]:
+    places = [Place(None, NO_MELD, rules.clean, None) for rules in rulebook.melds]
+    if THREE not in rulebook.naturals:
         places[THREE] = Place(None, NO_MELD, None, None)
     return tuple(places)
 
 
 @lru_cache(maxsize=128)
-def places_among(book: Rulebook, melds: Melds) -> tuple[Place, ...]:
+def places_among(rulebook: Rulebook, melds: Melds) -> tuple[Place, ...]:
     """The place for each kind."""
-    places = list(_empty_table(book))
+    places = list(_empty_table(rulebook))
     for index, (kind, shape) in enumerate(melds):
-        place, colour = places[kind], book.melds[kind].book(*shape)
+        place, colour = places[kind], rulebook.melds[kind].book(*shape)
         if colour:
-            rules = rules_for(book, melds, None, kind)
+            rules = rules_for(rulebook, melds, None, kind)
             takes = index if rules.book_takes(colour, wilds=kind == WILD) else place.book
             barred = rules.bars_another(colour)
             places[kind] = Place(place.meld, place.shape, None if barred else rules, takes)
