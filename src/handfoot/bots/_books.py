@@ -27,7 +27,8 @@ def book_worths(reading: Reading) -> BookWorths:
     kind = _KIND_NAMED.get(rules.red_threes_need)
     if kind is not None and not has_rank_book(rulebook, kind, team._shapes):
         at_stake = 2 * red_three_points(rules, len(team.red_threes))
-    return _worths(rules, rulebook, tuple(reading.missing), needs, hurry, at_stake)
+    this_round = rules.for_round(reading.view.round)  # The cache should not keep every round's.
+    return _worths(this_round, rulebook, tuple(reading.missing), needs, hurry, at_stake)
 
 
 @lru_cache(maxsize=256)
