@@ -1,12 +1,12 @@
 """Replay a record as one seat, or a spectator, saw it: the log, the last table and the score."""
 
 import argparse
-import json
 import sys
 from pathlib import Path
 
 import handfoot as hf
 from handfoot import render
+from handfoot._basics.text import as_text
 from handfoot.bots import HeuristicBot, play
 
 
@@ -20,7 +20,7 @@ def sample() -> hf.Record:
 
 def read(file: Path) -> hf.Record:
     data = file.read_bytes()
-    is_json = data.decode(json.detect_encoding(data), "replace").lstrip().startswith("{")
+    is_json = as_text(data).lstrip().startswith("{")
     return hf.from_json(hf.Record, data) if is_json else hf.parse_record(data)
 
 

@@ -83,7 +83,7 @@ def test_a_rule_file_can_be_pasted_in_as_the_head():
         (" \r\n", "", "is empty"),
         ("seed = 7\n[moves]", "", "needs a line such as 'format = 2'"),
         (f"\x1b[32m# Sunday\n{HEAD}[moves]", "line 1", "colour codes"),
-        (f"```\n{HEAD}[moves]\n```", "", "``` fences"),
+        (f"```\n{HEAD}[moves]\n```", "line 1", "nothing around"),
         (f"format = 1\nsed = {SEED}\n[moves]", "", "needs a line such as 'seed = 7'"),
         ("format = 3\nknees: 3", "line 1", "upgrade handfoot"),
         ("\nformat = one", "line 2", "whole number"),

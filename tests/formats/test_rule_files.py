@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import handfoot as hf
 from handfoot import testing
-from handfoot._formats.rule_files.guesses import PLAYERS_WORDS
+from handfoot._formats.rule_files.guesses import ALSO_CALLED
 from handfoot._formats.rule_files.syntax import document
 
 FILES = Path(__file__).parents[1] / "data" / "rule_files"
@@ -68,7 +68,6 @@ def test_any_encoding(name, encoding):
         *[("\n", end) for end in ("\r\n", "\r", "\r\r\n", "\u2028", " \t\n\n  ")],
         (" ", "\xa0"),
         ("players", "\u200bplayers"),
-        ("family", "\uff46amily"),
         ("300", "\u2212300"),
     ],
 )
@@ -98,13 +97,18 @@ def test_an_empty_file_is_not_the_basic_game(nothing):
     "text",
     [
         "# Ours{}and Ana's\nplayers = 6",
-        "players = 6 # six{}of us",
+        "\nplayers = 6 # six{}of us",
         "# Was{}rounds = 2\nplayers = 6",
     ],
 )
 def test_a_soft_line_break_does_not_end_a_comment(text, mark):
     assert tomllib.loads(text.format(mark)) == {"players": 6}
     assert hf.parse_rules(text.format(mark)) == hf.Rules(players=6)
+
+
+def test_a_string_is_left_as_it_is():
+    name = "Ana\xa0\u2013 #1, out = True"
+    assert document(f'a = "{name}"\nb = """\nc d = 1"""') == {"a": name, "b": "c d = 1"}
 
 
 def test_a_comment_may_hold_anything():
@@ -117,13 +121,12 @@ def test_a_comment_may_hold_anything():
     [
         (b"", "empty"),
         (b"\xef\xbb\xbf \r\n", "empty"),
-        (b"{\\rtf1\\ansi players = 6}", "rich text"),
-        (b"PK\x03\x04\x14\x00\xff", "Word"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", "Word"),
-        (b"%PDF-1.7", "PDF"),
-        (b"<!doctype html>", "web page"),
-        (b"```toml\nplayers = 6\n```", "Markdown"),
-        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "binary"),
+        (b"{\\rtf1\\ansi players = 6}", "plain text"),
+        (b"PK\x03\x04\x14\x00\xff", "plain text"),
+        (b"%PDF-1.7", "plain text"),
+        (b"<!doctype html>", "plain text"),
+        (b"```toml\nplayers = 6\n```", "plain text"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "plain text"),
     ],
 )
 def test_a_file_that_is_not_plain_rules(tmp_path, content, cause):
@@ -257,23 +260,24 @@ def test_did_you_mean(text, meant):
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        ("players = 6\nplayers = 6", "players is given more than once"),
-        ('{"players": 6, "players": 4}', "players is given more than once"),
+        ("card_values = { A = 1, A = 2 }", "'A' is given more than once"),
+        ("players = 6\nplayers = 6", "line 2: 'players' is given more than once"),
+        ('{"players": 6, "players": 4}', "'players' is given more than once"),
         ({"players": 6, "Players": 4}, "players is given more than once"),
-        ("preset = 'solo'\npreset = 'family'", "preset is given more than once"),
-        ("[card_values]\nA = 1\n[card_values]\nK = 1", "card_values is given more than once"),
+        ("preset = 'solo'\npreset = 'family'", "'preset' is given more than once"),
+        ("[card_values]\nA = 1\n[card_values]\nK = 1", "'card_values' is given more than once"),
         ("[card_values]\nA = 1\nace = 2", "card_values gives 'A' more than once"),
-        ('{"card_values": {"A": 1, "A": 2}}', "card_values gives 'A' more than once"),
+        ('{"card_values": {"A": 1, "A": 2}}', "'A' is given more than once"),
         ("[card_values]\nA = 15\nplayers = 6", "players is inside card_values"),
         ("[card_values]\n3 = 5", "just cost their penalties"),
         ("[by_round.5]\nhand_size = 17\nplayers = 6", "round 5: players cannot change by round"),
-        ("[by_round.5]\nhand_size = 9\nhand_size = 9", "round 5: hand_size is given more than"),
+        ("[by_round.5]\nhand_size = 9\nhand_size = 9", "line 3: 'hand_size' is given more"),
         ("[by_round.5]\nknee = 9", "round 5: There is no option 'knee'"),
         ("[by_round.5]\nhand_size = 30\nfoot_size = 30", "round 5: Too few decks"),
         ("[by_round]\nhand_size = 17", "hand_size needs a round"),
         ("[by_round.1-2]\nhand_size = 9", "from '1' to '100', not '1-2'"),
         ("[by_round.-5]\nhand_size = 9", "not '-5'"),
-        ("[round_5]\nhand_size = 17", "Did you mean 'by_round'?"),
+        ("[round_5]\nhand_size = 17", "[by_round.5]"),
         ("red_threes_need = -7", "not '-7'"),
         ("discard_bans = ['7']", "a mapping of ranks to lists of words"),
         ("discard_bans = { 7 = true }", "must be one of 'always'"),
@@ -323,10 +327,12 @@ def test_none_is_refused_because_it_would_mean_the_opposite(name):
         ("target_score = 10,000", 1, "thousands"),
         ("; ours\nplayers = 6", 1, "starts with #"),
         ("players = 6\nopening_minimums = [50,\n\n", 2, "opening_minimums"),
-        ("card_values = { A = 1, A = 2 }", 1, "Duplicate"),
+        ("players = \uff16", 1, "Type it again"),
+        (b"preset = \x93family\x94", 1, "Type it again"),
+        ("opening_minimums = [\n60 90]", 2, "commas"),
         ("house/rules.toml", 1, "load_rules"),
         ('{"players": 6,}', 1, "no comma"),
-        ('// ours\n{"players": 6}', 1, "no comments"),
+        ('{// ours\n"players": 6}', 1, "no comments"),
         ('{"target_score": 10,000}', 1, "thousands"),
         ("\x1b[32mplayers = 6\x1b[0m", 1, "colour codes"),
         ("{\n'players': 6}", 2, "double quotes"),
@@ -363,21 +369,11 @@ def test_json_that_is_a_list():
 
 def test_all_problems_come_at_once():
     error = refusal(
-        "colour = 'red'\nrounds = 0\nupcard = 'maybe'\nupcard = true\n"
+        "colour = 'red'\nrounds = 0\nupcard = 'maybe'\nUpcard = true\n"
         "players = 6\ndecks = 2\nwild_books_needed = 1"
     )
     assert len(str(error).splitlines()) == 6
     assert {"colour", "rounds", "upcard", "decks", "wild_melds"} <= set(error.options)
-
-
-def test_bad_lines_come_with_the_problems_of_the_good_ones():
-    error = refusal("preset = pagat\nrounds = 0\nplayers: 6\nwild_books_needed = 2", hf.ParseError)
-    assert [line[:6] for line in str(error).splitlines()] == ["line 1", "line 3", "rounds"]
-
-
-@pytest.mark.parametrize(("blank_lines", "faults"), [(0, 20), (90_000, 3)])
-def test_a_long_file_is_read_again_for_fewer_bad_lines(blank_lines, faults):
-    assert len(document("\n" * blank_lines + "draw\n" * 30)[1]) == faults
 
 
 @pytest.mark.parametrize(
@@ -415,18 +411,16 @@ def test_wrong_types_say_what_to_pass():
 
 TOO_MUCH = {
     "characters": ("#" * 1_000_001, "1 MB"),
-    "toml lists": ("players = " + "[" * 400_000, "nested"),
-    "toml tables": ("players = " + "{a = " * 100_000, "nested"),
-    "dotted key": ("a." * 400_000 + "a = 1", "nested"),
-    "quoted dotted key": ('"#".' * 200_000 + "a = 1", "nested"),
-    "heading": ("[" + "a . " * 200_000 + "a]", "nested"),
-    "after a long string": ('a = \'\'\'\n#\'\'\'\nb = """\n\\""""\nc = ' + "[" * 9000, "nested"),
-    "after stray closers": ("}" * 600 + "\nb = " + "[" * 600 + "]" * 600, "nested"),
-    "hidden by a bad line": ('a = """\x01\nb = ' + "[" * 600 + "]" * 600, "nested"),
-    "dots hidden by a bad line": ('a = """\x01\n' + "a." * 40_000 + "a = 1", "nested"),
-    "digits hidden by a bad line": ('a = """\x01\nb = ' + "9" * 5000, "too long"),
-    "json": ('{"a":' * 100_000, "nested"),
-    "keys": ("".join(f"k{n} = 1\n" for n in range(50_000)), "too many"),
+    "toml lists": ("players = " + "[" * 400_000, "inside one another"),
+    "toml tables": ("players = " + "{a = " * 100_000, "inside one another"),
+    "dotted key": ("a." * 400_000 + "a = 1", "inside one another"),
+    "quoted dotted key": ('"#".' * 200_000 + "a = 1", "inside one another"),
+    "heading": ("[" + "a . " * 200_000 + "a]", "inside one another"),
+    "after a long string": (
+        'a = \'\'\'\n#\'\'\'\nb = """\n\\""""\nc = ' + "[" * 9000,
+        "inside one another",
+    ),
+    "json": ('{"a":' * 100_000, "inside one another"),
     "toml digits": ("players = " + "9" * 5000, "too long"),
     "json digits": ('{"players": ' + "9" * 5000 + "}", "too long"),
     "quotes": ('"\\' * 400_000, "line 1"),
@@ -439,12 +433,6 @@ def test_absurd_text(name):
     assert cause in str(refusal(text, hf.ParseError))
     with pytest.raises(hf.ParseError):
         hf.parse_record(f"format = 1\nseed = 1\n{text}\n[moves]")
-
-
-def test_a_key_that_is_repeated_very_often_stays_short():
-    given, _ = document("a = 1\n" * 2000)
-    assert len(given) == 2000
-    assert max(map(len, given)) < 15
 
 
 def test_the_largest_rules_can_be_read_back():
@@ -572,8 +560,14 @@ def test_a_familys_own_word_points_to_the_option_and_not_to_the_nearest_spelling
     assert repr(meant) in str(refusal(f"{key} = 7"))
 
 
-@pytest.mark.parametrize("line", sorted({line for _, line in PLAYERS_WORDS}))
-def test_the_example_in_a_hint_loads_and_changes_the_rules(line):
-    assert hf.parse_rules(f"wild_melds = true\nfloating = true\n{line}") != hf.Rules(
-        wild_melds=True, floating=True
-    )
+def test_each_synonym_leads_to_its_own_option():
+    for option, phrases in ALSO_CALLED.items():
+        for phrase in phrases:
+            assert f"Did you mean {option!r}?" in str(refusal({phrase: 1})), phrase
+
+
+@pytest.mark.parametrize(
+    ("key", "advice"), [("allow_runs", "no runs"), ("perfect_cut_bonus", "adjustment")]
+)
+def test_a_rule_that_is_no_option_is_said_to_be_none(key, advice):
+    assert advice in str(refusal({key: 1}))

@@ -71,7 +71,7 @@ def test_a_pad_follows_its_own_rules():
         (PAD, "rounds = 3", "double brackets"),
         (PAD, "[rules]", "no rounds"),
         (PAD, "[[rounds]]\n[[rounds.teams]]\n[[rounds.teams]]", "team 0: Nothing is noted"),
-        (PAD, "a = " + "[" * 2000, "nested"),
+        (PAD, "a = " + "[" * 2000, "inside one another"),
         ('"4 4 q"', "20", "round 1, team 0: Give cards in quotes"),
         ("left = 95", 'left = "k"', "round 2, team 0: Give cards in quotes"),
         ("red_books", "wild_books", "no wild books"),

@@ -11,7 +11,7 @@ from handfoot._engine.scorekeeping.scorekeeper import score_game, score_team
 from handfoot._formats.rule_files import spelling
 from handfoot._formats.rule_files.files import parse_rules
 from handfoot._formats.rule_files.guesses import KEYS
-from handfoot._formats.rule_files.syntax import decoded, document
+from handfoot._formats.rule_files.syntax import document
 from handfoot._house.declaring import RANKS
 from handfoot._house.rules import Rules
 from handfoot._model.score import Score, TeamScore
@@ -27,9 +27,7 @@ def score_pad(data: bytes) -> Score:
     Raises:
         HandFootError: If the pad, its rules or a team's cards cannot be read, or cannot be right.
     """
-    given, bad_lines = document(decoded(data))
-    if bad_lines:
-        raise bad_lines[0]
+    given = document(data)
     for key in given:
         if spelling.known(key, KEYS) not in (None, "rounds"):
             raise ParseError(f"{shown(key)} is a rule: put it under [rules].")

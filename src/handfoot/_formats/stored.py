@@ -1,11 +1,11 @@
 """What all stored games share, as JSON or as text: a format version, a seed and size limits."""
 
-import json
 import re
 from typing import Any
 
 from handfoot._basics.arguments import SEED_BITS, plain, shown, wrong_type
 from handfoot._basics.errors import ParseError
+from handfoot._basics.text import as_text
 from handfoot._formats.json.layout import Definitions, Layout, Misfit, Schema
 from handfoot._formats.json.scalar_layouts import Mark
 
@@ -70,9 +70,7 @@ def decoded(text: str | bytes, longest: int) -> str:
     if not isinstance(text, str | bytes):
         raise wrong_type("text", "a str or bytes, such as a file's contents", text)
     within(longest, text)
-    if isinstance(text, bytes):
-        # What is written is ASCII, so a stray byte spoils only a comment or a word that is refused.
-        text = text.decode(json.detect_encoding(text), "replace")
+    text = as_text(text)
     if re.fullmatch(r'[^\n"{=]{1,255}\.(?i:json|txt)', text):
         raise ParseError("this looks like a file's name: pass its contents")
-    return text.removeprefix("\ufeff")
+    return text

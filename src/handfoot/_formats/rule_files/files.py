@@ -9,11 +9,10 @@ from itertools import groupby
 
 from handfoot._basics.arguments import wrong_type
 from handfoot._basics.errors import ParseError
-from handfoot._formats.rule_files.syntax import LARGEST_FILE, decoded, document
+from handfoot._formats.rule_files.syntax import LARGEST_FILE, document
 from handfoot._formats.rule_files.values import UNSET, as_written, read_rules
 from handfoot._formats.stored import FORMAT
 from handfoot._house.options import Option
-from handfoot._house.problems import refuse_rules
 from handfoot._house.rules import OPTIONS, Rules, valid_rules
 from handfoot._language.catalogue import ENGLISH
 from handfoot._language.words import one_of
@@ -64,18 +63,12 @@ def parse_rules(
         InvalidRulesError: If anything is unknown, repeated, out of range or unplayable. The
             message has a line for every problem.
     """
-    source = decoded(text_or_mapping) if isinstance(text_or_mapping, bytes) else text_or_mapping
-    if not isinstance(source, str | Mapping):
+    if isinstance(text_or_mapping, str | bytes):
+        return read_rules(document(text_or_mapping), players)
+    if not isinstance(text_or_mapping, Mapping):
         wanted = "TOML or JSON text, or a mapping (load_rules takes a path)"
-        raise wrong_type("text_or_mapping", wanted, source)
-    given, bad_lines = document(source) if isinstance(source, str) else (source, [])
-    rules, problems = read_rules(given, players, complete=not bad_lines)
-    if bad_lines:
-        first = bad_lines[0]
-        lines = [*map(str, bad_lines), *(problem.message for problem in problems)]
-        raise ParseError("\n".join(lines).removeprefix(f"{first.path}: "), first.path)
-    refuse_rules(problems, from_file=True)
-    return rules
+        raise wrong_type("text_or_mapping", wanted, text_or_mapping)
+    return read_rules(text_or_mapping, players)
 
 
 def format_rules(rules: Rules) -> str:

@@ -4,99 +4,85 @@ Players' words come before spelling, since the nearest spelling is often another
 `knee_size` is not `hand_size`.
 """
 
-import difflib
 import re
+from difflib import get_close_matches
 
 from handfoot._basics.arguments import suggestion
 from handfoot._house.rules import OPTION_NAMED
 
 KEYS = ("format", "preset", *OPTION_NAMED)
 
-_SYNONYMS = {
-    r"clean|pure|natural(?=_(book|canasta|pile))": "red",
-    r"dirty|mixed|unnatural|impure": "black",
-    r"canasta|(?:(?<=red_)|(?<=black_)|(?<=wild_))pile": "book",
-    r"feet": "foot",
-    r"(?<!\d)3(?!\d)|trey": "three",
-    r"pick_up": "pickup",
-    r"required|quota": "needed",
-    r"wild_?card|deuce": "wild",
+# A name fits a phrase if it has all of its words, in any order, in the singular or the plural.
+ALSO_CALLED = {
+    "players": ("jogadores",),
+    "teams": ("solo", "alone", "singles", "partners", "partnerships", "equipes"),
+    "decks": ("packs", "number decks", "baralhos"),
+    "foot_size": ("feet", "foot cards"),
+    "extra_packets": ("knee", "elbow", "toe", "leg", "third hand", "extra hand", "middle stack"),
+    "packet_pickup": ("knee pickup", "knee after", "foot pickup", "foot when", "foot after"),
+    "draw_from_pile": ("draw discard", "draw pile"),
+    "short_stock": ("stock empty", "stock runs out", "deck empty", "deck runs out"),
+    "by_round": ("per round", "each round", "last round", "final round"),
+    "pickup_size": ("take", "take pile", "pile cards"),
+    "smaller_pickups": ("partial pickup", "part pile"),
+    "pickup_card": ("bottom card", "deepest card"),
+    "pickup_freeze": ("freeze", "frozen", "freezing"),
+    "freeze_causes": ("freeze threes", "frozen unopened"),
+    "book_size": ("canasta size",),
+    "max_wilds": ("wild limit", "maximum wilds", "most wilds", "wilds per meld"),
+    "min_naturals": ("minimum naturals", "naturals needed", "naturals before wild"),
+    "rank_wilds": ("wilds sevens", "wilds fives", "sevens clean only"),
+    "meld_threes": ("threes meld", "book threes", "book 3s"),
+    "discard_bans": ("discard wilds", "discard jokers", "discard sevens", "discard playable"),
+    "laid_red_three": ("red three bonus", "red three value", "red three points", "red 3 points"),
+    "red_three_totals": ("all red threes", "seven red threes", "red three book"),
+    "red_threes_need": ("red threes against", "red threes negative"),
+    "unreplaced_red_threes": ("replace threes",),
+    "card_values": ("card points", "ace value", "ace points", "joker value", "joker points"),
+    "opening_minimums": ("initial meld", "first meld", "minimum meld", "go down", "lay down"),
+    "opening_melds": ("one meld", "single meld"),
+    "red_books_needed": ("clean", "pure", "natural books", "natural canastas", "red canastas"),
+    "black_books_needed": ("dirty", "mixed", "unnatural", "black canastas"),
+    "wild_books_needed": ("wild canastas", "wild piles", "wild books required"),
+    "rank_books_needed": ("sevens", "fives", "7s", "5s", "special books"),
+    "wild_counts_as": ("wild book counts",),
+    "final_discard": ("last discard", "discard out"),
+    "permission": ("ask", "ask partner"),
+    "last_turns": ("final turn", "more turn", "extra turn"),
+    "red_book_bonus": ("clean bonus", "pure bonus", "natural bonus", "clean points"),
+    "black_book_bonus": ("dirty bonus", "mixed bonus", "dirty points"),
+    "wild_book_bonus": ("wild canasta bonus",),
+    "rank_bonuses": ("sevens bonus", "fives bonus", "sevens points", "special bonus"),
+    "rounds": ("rodadas",),
+    "target_score": ("winning score", "game points", "play to"),
 }
-_RANK = r"(four|five|six|seven|eight|nine|ten|jack|queen|king|ace|[4-9]|10)(e?s)?"
 
-# Each row is some words, and a line of a rule file that does what they ask. A name must have
-# all the words of a row, in any order, and the first row that fits wins.
-PLAYERS_WORDS = (
-    ("knees?|foot|packets? pickup|when|after|release|unlock(ed)?", 'packet_pickup = ["team_book"]'),
-    ("knees?|elbows?|toes?|legs?|packets?", "extra_packets = [13]"),
-    ("(third|extra|middle) (hand|pile|stack|foot)", "extra_packets = [13]"),
-    ("(last|final|extra|more) turns?", "last_turns = true"),
-    ("(last|final) discard", 'final_discard = "optional"'),
-    ("discard out", 'final_discard = "optional"'),
-    ("draw (discard|pile)", "draw_from_pile = true"),
-    ("(freezes?|frozen|freezing) (threes?|causes?|unopened)", 'freeze_causes = ["red_three"]'),
-    ("freezes?|frozen|freezing", "pickup_freeze = true"),
-    ("discard(ing|s)? (playable|meldable)", 'discard_bans = { playable = ["always"] }'),
-    (f"discard(ing|s)? {_RANK}", 'discard_bans = { 7 = ["until_book"] }'),
-    (
-        "discard(ing|s)? (wilds?|jokers?|twos?|no|ban(ned)?|forbid(den)?|cannot)",
-        'discard_bans = { wild = ["always"] }',
-    ),
-    ("red threes? (all|set|book|totals?|seven|eight)", "red_three_totals = { 7 = 1000 }"),
-    ("threes? (replace[ds]?|replacements?)", 'unreplaced_red_threes = ["packet"]'),
-    ("red threes? (against|negative|needed|unless)", 'red_threes_need = "opening"'),
-    ("threes? (meld(s|ed|ing|able)?|books?)", 'meld_threes = "going_out"'),
-    (f"{_RANK} (wilds?|red|black) (no|in|only|allowed)", 'rank_wilds = { 7 = "never" }'),
-    (f"{_RANK} wilds?", 'rank_wilds = { 7 = "never" }'),
-    (f"{_RANK}|special bonus(es)?", "rank_bonuses = { 7 = 1500 }"),
-    (f"{_RANK} books? (points|score|value)", "rank_bonuses = { 7 = 1500 }"),
-    (f"{_RANK}|special (needed|needs?|books?)", "rank_books_needed = { 7 = 1 }"),
-    (f"{_RANK}|jokers?|twos?|cards? (points|value|worth)", "card_values = { A = 15 }"),
-    ("naturals? (min|minimum|needed|before|least)", "min_naturals = 4"),
-    ("wilds? books? (as|counts?)", 'wild_counts_as = "black"'),
-    ("wilds? (limit|maximum|most|per)", "max_wilds = 2"),
-    ("(one|single) meld", 'opening_melds = "one"'),
-    ("(initial|first|min|minimum) meld", "opening_minimums = [60, 90, 120]"),
-    ("meld (requirements?|points|needed)", "opening_minimums = [60, 90, 120]"),
-    ("(go|going|lay|laying) down", "opening_minimums = [60, 90, 120]"),
-    (r"(per|each|by|last|final|\d+) round", "by_round = { 5 = { hand_size = 17 } }"),
-    ("(winning|win|game|play) (score|points|to)", "target_score = 10000"),
-    ("ask(ing)?", 'permission = "none"'),
-    ("(bottom|deepest) (card|pile|pickup)", 'pickup_card = "deepest"'),
-    ("(partial|part|fewer) (pickups?|pile)", 'smaller_pickups = "any"'),
-    ("(stock|deck) (empty|runs|exhausted|out)", 'short_stock = "draw_rest"'),
-    ("packs?", "decks = 5"),
-    ("(num|number) decks", "decks = 5"),
-)
-# Words that no one line answers.
-_ADVICE = (
-    (
-        "red threes? bonus|points|score|value",
-        "A red three that is laid down scores 'laid_red_three', under red_threes = \"laid\"; one "
-        "left in hand costs 'red_three_penalty'.",
-    ),
-    ("solo|alone|singles|partners(hips)?", "Set 'teams' to a number of sides, or to \"solo\"."),
-    ("take|pile", "The cards taken from the pile are 'pickup_size'."),
-    ("runs?|sequences?|straights?", "Melds are of one rank: there are no runs."),
-    ("cut|perfect|exact|concealed", "Score a bonus like this with score_team's adjustment."),
-)
+_NO_RUNS = "Melds are of one rank: there are no runs."
+_ADJUSTMENT = "A bonus like this is no option: score it as an adjustment."
+_NO_OPTION = {
+    **dict.fromkeys(("run", "sequence", "straight"), _NO_RUNS),
+    **dict.fromkeys(("cut", "perfect", "exact", "concealed"), _ADJUSTMENT),
+}
 
 
 def meant(key: str) -> str:
-    """A sentence or two, with a leading space, on what an unknown name may have meant."""
+    """A sentence, with a leading space, on what an unknown name may have meant."""
     name = re.sub(r"[\s-]+|(?<=[a-z])(?=[A-Z\d])", "_", key.strip()[:100]).lower()
-    for theirs, ours in _SYNONYMS.items():
-        name = re.sub(theirs, ours, name)
-    if slips := difflib.get_close_matches(name, KEYS, n=1, cutoff=0.9):
+    if slips := get_close_matches(name, KEYS, n=1, cutoff=0.9):
         return f" Did you mean {slips[0]!r}?"
-    for words, line in PLAYERS_WORDS:
-        if _has(name, words):
-            return f" Did you mean {line.split()[0]!r}? For example: {line}"
-    for words, advice in _ADVICE:
-        if _has(name, words):
-            return f" {advice}"
+    typed = _words(name.replace("_", " "))
+    fitting = [
+        (len(_words(phrase)), option)
+        for option, phrases in ALSO_CALLED.items()
+        for phrase in phrases
+        if _words(phrase) <= typed
+    ]
+    if fitting:  # The phrase with the most words says the most: "clean bonus" beats "clean".
+        return f" Did you mean {max(fitting, key=lambda fit: fit[0])[1]!r}?"
+    if missing := [advice for word, advice in _NO_OPTION.items() if word in typed]:
+        return f" {missing[0]}"
     return suggestion(name, [known for known in KEYS if known.startswith(name)] or KEYS)
 
 
-def _has(name: str, words: str) -> bool:
-    return all(any(re.fullmatch(word, part) for part in name.split("_")) for word in words.split())
+def _words(phrase: str) -> set[str]:
+    return {word.removesuffix("s") for word in phrase.split()}

@@ -7,6 +7,13 @@ from functools import lru_cache
 from handfoot._basics.arguments import plain
 from handfoot._cards.cards import Rank
 
+# What e-mail and word processors put in the place of a space, a minus, a line end or nothing.
+PASTED = {
+    **dict.fromkeys(map(ord, "\xa0\u2007\u2009\u202f\u3000"), " "),
+    **dict.fromkeys(map(ord, "\u2010\u2011\u2013\u2212"), "-"),
+    **dict.fromkeys(map(ord, "\x85\u2028\u2029"), "\n"),
+    **dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"), ""),
+}
 _LONGEST_WORD = 200
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _RANKS = {
@@ -18,7 +25,7 @@ _RANKS = {
 
 def _bare(word: str) -> str:
     """In lower case, without the marks between its parts. Digits keep theirs: `1-2` is not 12."""
-    word = word.strip().lower()
+    word = word.translate(PASTED).strip().lower()
     return (
         word if len(word) > _LONGEST_WORD or re.search(r"\d", word) else re.sub(r"[\s_-]", "", word)
     )
@@ -54,8 +61,7 @@ def number(value: object) -> object:
     value = plain(value)
     if isinstance(value, float) and value.is_integer():
         return int(value)
-    if isinstance(value, str) and (
-        found := re.fullmatch(r"([+-]?\d{1,20})(\.00?)?", value.strip())
-    ):
+    digits = value.translate(PASTED).strip() if isinstance(value, str) else ""
+    if found := re.fullmatch(r"([+-]?\d{1,20})(\.00?)?", digits):
         return int(found[1])
     return value

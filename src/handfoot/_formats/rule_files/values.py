@@ -17,7 +17,13 @@ from handfoot._house.checking import problems_with
 from handfoot._house.converting import is_list
 from handfoot._house.options import LONGEST_LIST, Option
 from handfoot._house.presets import PRESETS, preset, preset_name
-from handfoot._house.problems import MOST_PROBLEMS, InvalidRulesError, Problem, in_round
+from handfoot._house.problems import (
+    MOST_PROBLEMS,
+    InvalidRulesError,
+    Problem,
+    in_round,
+    refuse_rules,
+)
 from handfoot._house.rules import OPTION_NAMED, Rules, changed
 
 UNSET = "unset"
@@ -26,16 +32,12 @@ UNSET = "unset"
 _LISTS = ("choices", "sequence", "integers")
 
 
-def read_rules(
-    given: Mapping[str, object], players: int | None, *, complete: bool
-) -> tuple[Rules, list[Problem]]:
-    """The rules, which mean nothing unless the list of problems is empty.
-
-    Combinations are judged only if `given` is complete, since a lost line may be their cause.
+def read_rules(given: Mapping[str, object], players: int | None) -> Rules:
+    """The rules, for so many players unless they say otherwise.
 
     Raises:
         ParseError: If the format is not one that this version reads.
-        InvalidRulesError: If there are far too many entries.
+        InvalidRulesError: With all the problems at once.
     """
     problems: list[Problem] = []
     values = _by_name(fields_of(given), problems)
@@ -45,12 +47,13 @@ def read_rules(
     seated = cast("int | None", sound.get("players"))
     base = preset_of_format_1(name) if version == 1 else preset(name, players=seated)
     try:
-        return changed(base, sound), problems
+        rules = changed(base, sound)
     except InvalidRulesError as error:
         # A default that stands in for a value that could not be read may be a conflict's cause.
         unread = {name for problem in problems for name in problem.options}
-        real = [p for p in error.problems if unread.isdisjoint({"preset", *p.options})]
-        return base, problems + real if complete else problems
+        problems += (p for p in error.problems if unread.isdisjoint({"preset", *p.options}))
+    refuse_rules(problems, from_file=True)
+    return rules
 
 
 def as_written(option: Option) -> Option:
@@ -86,8 +89,8 @@ def _unknown(key: object, value: object) -> Problem:
         return Problem((), f"The name of an option is text, not {shown(key)}.")
     inside = islice(value, LONGEST_LIST) if isinstance(value, Mapping) else ()
     hint = meant(key)
-    if "by_round" not in hint and any(spelling.known(name, KEYS) for name in inside):
-        hint = " Options go at the top level, under no heading."
+    if any(spelling.known(name, KEYS) for name in inside):
+        hint = " Options go under no heading, or for one round under the likes of [by_round.5]."
     return Problem((key.strip(),), f"There is no option {shown(key.strip())}.{hint}")
 
 
