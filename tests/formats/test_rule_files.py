@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 import handfoot as hf
 from handfoot import testing
-from handfoot._formats.rule_files.guesses import ALSO_CALLED
 from handfoot._formats.rule_files.syntax import document
+from handfoot._house.options import DECLARATIONS
 
 FILES = Path(__file__).parents[1] / "data" / "rule_files"
 OURS = attrs.evolve(
@@ -561,8 +561,8 @@ def test_a_familys_own_word_points_to_the_option_and_not_to_the_nearest_spelling
 
 
 def test_each_synonym_leads_to_its_own_option():
-    for option, phrases in ALSO_CALLED.items():
-        for phrase in phrases:
+    for option, declared in DECLARATIONS.items():
+        for phrase in declared.also_called:
             assert f"Did you mean {option!r}?" in str(refusal({phrase: 1})), phrase
 
 

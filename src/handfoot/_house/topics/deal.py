@@ -53,6 +53,7 @@ class Options(Topic):
         span=(2, 30),
         label=marked("Cards in the foot"),
         help=marked("How many cards are dealt to a foot."),
+        also_called=("feet", "foot cards"),
     )
     extra_packets: tuple[int, ...] = attrs.field(
         default=(),
@@ -66,6 +67,7 @@ class Options(Topic):
                 "The sizes of packets that are played after the hand and before the foot, in "
                 "order. A single one is a knee."
             ),
+            also_called=("knee", "elbow", "toe", "leg", "third hand", "extra hand", "middle stack"),
         ),
     )
     packet_pickup: tuple[PacketPickup, ...] = attrs.field(
@@ -79,6 +81,7 @@ class Options(Topic):
                 "hand, when the player closes a book, or when anyone on the team does. The last "
                 "entry repeats."
             ),
+            also_called=("knee pickup", "knee after", "foot pickup", "foot when", "foot after"),
             choices={
                 "empty_hand": marked("When the hand is empty"),
                 "own_book": marked("When the player closes a book"),

@@ -44,6 +44,7 @@ class Options(Topic):
                 "When a rank, a wild or a card that could be melded may not be discarded: always, "
                 "to go out, until the team has that book, or until every team has."
             ),
+            also_called=("discard wilds", "discard jokers", "discard sevens", "discard playable"),
             choices={
                 **dict.fromkeys(BOOK_RANKS),
                 "wild": marked("Wilds"),

@@ -34,6 +34,7 @@ class Options(Topic):
             "The top discard may be one of the cards drawn, with no duty to meld it. Needs a draw "
             "of two or more cards."
         ),
+        also_called=("draw discard", "draw pile"),
         applies=lambda rules: rules.draw_count > 1,
     )
     reshuffles: int = number(
@@ -53,6 +54,7 @@ class Options(Topic):
             "A stock too short for a draw ends the round, or the player draws what is left, and "
             "only a draw from an empty stock ends it."
         ),
+        also_called=("stock empty", "stock runs out", "deck empty", "deck runs out"),
         choices={"end": marked("The round ends"), "draw_rest": marked("Draw what is left")},
     )
 

@@ -37,18 +37,21 @@ class Options(Topic):
         span=(0, 10),
         label=marked("Red books needed"),
         help=marked("How many red (clean) books it takes to go out."),
+        also_called=("clean", "pure", "natural books", "natural canastas", "red canastas"),
     )
     black_books_needed: int = number(
         default=2,
         span=(0, 10),
         label=marked("Black books needed"),
         help=marked("How many black (dirty) books it takes to go out."),
+        also_called=("dirty", "mixed", "unnatural", "black canastas"),
     )
     wild_books_needed: int = number(
         default=0,
         span=(0, 10),
         label=marked("Wild books needed"),
         help=marked("How many wild books it takes to go out. Needs melds of wilds to be allowed."),
+        also_called=("wild canastas", "wild piles", "wild books required"),
         applies=lambda rules: rules.wild_melds,
     )
     rank_books_needed: Mapping[str, int] = attrs.field(
@@ -62,6 +65,7 @@ class Options(Topic):
                 "How many books of a given rank it takes to go out. Such a book never fills a red "
                 "or black book's place, even where 0 are needed."
             ),
+            also_called=("sevens", "fives", "7s", "5s", "special books"),
             choices=BOOK_RANKS,
         ),
     )
@@ -78,6 +82,7 @@ class Options(Topic):
             "The colour of book whose place a spare wild book fills. Needs melds of wilds to be "
             "allowed."
         ),
+        also_called=("wild book counts",),
         choices={
             "none": marked("Nothing"),
             "red": marked("Red book"),
@@ -93,6 +98,7 @@ class Options(Topic):
         help=marked(
             "Whether going out needs a last discard, or melding the last card goes out too."
         ),
+        also_called=("last discard", "discard out"),
         choices={"required": marked("Required"), "optional": marked("Optional")},
     )
     permission: Literal["required", "none"] = choice(
@@ -101,6 +107,7 @@ class Options(Topic):
         help=marked(
             "Whether the partners must say yes first. A player with no partner never asks."
         ),
+        also_called=("ask", "ask partner"),
         choices={"required": marked("Partners must say yes"), "none": marked("No need to ask")},
         applies=_has_partners,
     )
@@ -130,6 +137,7 @@ class Options(Topic):
         default=False,
         label=marked("One more turn"),
         help=marked("After a player goes out, everyone else has one more turn."),
+        also_called=("final turn", "more turn", "extra turn"),
     )
 
 

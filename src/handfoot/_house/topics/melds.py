@@ -35,6 +35,7 @@ class Options(Topic):
         span=(4, 10),
         label=marked("Cards in a book"),
         help=marked("How many cards close a meld into a book."),
+        also_called=("canasta size",),
     )
     wild_ratio: Literal["fewer", "equal", "half", "any"] = choice(
         default="fewer",
@@ -55,6 +56,7 @@ class Options(Topic):
         span=(1, 10),
         label=marked("Most wilds in a meld"),
         help=marked("The most wilds in a meld that has naturals. Left unset, there is no limit."),
+        also_called=("wild limit", "maximum wilds", "most wilds", "wilds per meld"),
         unset=marked("No limit"),
     )
     min_naturals: int = number(
@@ -62,6 +64,7 @@ class Options(Topic):
         span=(1, 6),
         label=marked("Naturals before a wild"),
         help=marked("How many naturals a meld needs before it may hold a wild."),
+        also_called=("minimum naturals", "naturals needed", "naturals before wild"),
     )
     rank_wilds: Mapping[str, RankWilds] = attrs.field(
         default=Table({}),
@@ -73,6 +76,7 @@ class Options(Topic):
                 "Wilds in a given rank: never; only once the team has another meld of it that is a "
                 "red book; or as usual, with its black book counted as a book of that rank."
             ),
+            also_called=("wilds sevens", "wilds fives", "sevens clean only"),
             choices=BOOK_RANKS,
             words={
                 "never": marked("No wilds"),
@@ -120,6 +124,7 @@ class Options(Topic):
             "When threes are melded: never; black ones, when going out; freely, though they score "
             "only in a closed book; or like any other rank."
         ),
+        also_called=("threes meld", "book threes", "book 3s"),
         choices={
             "never": marked("Never"),
             "going_out": marked("Black threes, when going out"),

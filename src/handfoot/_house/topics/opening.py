@@ -42,6 +42,7 @@ class Options(Topic):
             help=marked(
                 "The points that a team's first melds must reach, by round. The last one repeats."
             ),
+            also_called=("initial meld", "first meld", "minimum meld", "go down", "lay down"),
         ),
     )
     opening_thresholds: tuple[int, ...] = attrs.field(
@@ -65,6 +66,7 @@ class Options(Topic):
         help=marked(
             "Whether the minimum may be reached with any number of melds, or only with one."
         ),
+        also_called=("one meld", "single meld"),
         choices={"any": marked("Any number"), "one": marked("A single meld")},
         applies=lambda rules: any(rules.opening_minimums),
     )

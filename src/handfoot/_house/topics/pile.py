@@ -72,6 +72,7 @@ class Options(Topic):
             "How many pile cards may be taken instead of drawing, the top one included; 0 for "
             "never. One is claimed and melded at once. A three on top always blocks the pile."
         ),
+        also_called=("take", "take pile", "pile cards"),
         choices={"all": marked("The whole pile")},
     )
     smaller_pickups: tuple[int, ...] | Literal["any"] = attrs.field(
@@ -82,6 +83,7 @@ class Options(Topic):
             span=(1, 30),
             label=marked("Smaller pickups"),
             help=marked("Smaller numbers of pile cards that a player may take instead."),
+            also_called=("partial pickup", "part pile"),
             choices={"any": marked("Any smaller number")},
             applies=_takes_several,
         ),
@@ -90,6 +92,7 @@ class Options(Topic):
         default="top",
         label=marked("The card that is claimed"),
         help=marked("Which of the pile cards taken is claimed and melded at once."),
+        also_called=("bottom card", "deepest card"),
         choices={"top": marked("The top card"), "deepest": marked("The deepest card")},
         applies=_takes_several,
     )
@@ -153,6 +156,7 @@ class Options(Topic):
             "While the pile is frozen, as by a wild in it, a natural is claimed by a natural pair, "
             "whatever the usual ways are."
         ),
+        also_called=("freeze", "frozen", "freezing"),
         applies=_takes_the_pile,
     )
     freeze_causes: tuple[FreezeCause, ...] = attrs.field(
@@ -165,6 +169,7 @@ class Options(Topic):
                 "Where the pile can freeze: a wild in it, a red three in it, or the team not "
                 "having opened."
             ),
+            also_called=("freeze threes", "frozen unopened"),
             choices={
                 "wild": marked("A wild in the pile"),
                 "red_three": marked("A red three in the pile"),

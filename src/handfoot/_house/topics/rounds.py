@@ -57,6 +57,7 @@ class Options(Topic):
             help=marked(
                 "Rules that change from a given round on. Each replaces the earlier value whole."
             ),
+            also_called=("per round", "each round", "last round", "final round"),
             choices=ROUNDS,
             words=BY_ROUND,
             key_label=_round_or_option,

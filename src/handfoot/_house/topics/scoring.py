@@ -26,18 +26,21 @@ class Options(Topic):
         span=ANY_POINTS,
         label=marked("Bonus for a red book"),
         help=marked("The points for each red (clean) book."),
+        also_called=("clean bonus", "pure bonus", "natural bonus", "clean points"),
     )
     black_book_bonus: int = number(
         default=300,
         span=ANY_POINTS,
         label=marked("Bonus for a black book"),
         help=marked("The points for each black (dirty) book."),
+        also_called=("dirty bonus", "mixed bonus", "dirty points"),
     )
     wild_book_bonus: int = number(
         default=1500,
         span=ANY_POINTS,
         label=marked("Bonus for a wild book"),
         help=marked("The points for each book of wilds."),
+        also_called=("wild canasta bonus",),
         applies=lambda rules: rules.wild_melds,
     )
     rank_bonuses: Mapping[str, int] = attrs.field(
@@ -51,6 +54,7 @@ class Options(Topic):
                 "What a red book of a given rank earns instead of the usual bonus. A black one "
                 "earns it too where the rule for wilds in that rank counts it."
             ),
+            also_called=("sevens bonus", "fives bonus", "sevens points", "special bonus"),
             choices=BOOK_RANKS,
         ),
     )
@@ -70,6 +74,7 @@ class Options(Topic):
         span=(1, 100),
         label=marked("Rounds"),
         help=marked("How many rounds a game has."),
+        also_called=("rodadas",),
     )
     target_score: int | None = number(
         default=None,
@@ -79,6 +84,7 @@ class Options(Topic):
             "The game also ends after a round that leaves a team at or above this total. Left "
             "unset, every round is played."
         ),
+        also_called=("winning score", "game points", "play to"),
         unset=marked("No target"),
         applies=lambda rules: rules.rounds > 1,
     )

@@ -29,6 +29,7 @@ class Options(Topic):
         span=(2, 12),
         label=marked("Players"),
         help=marked("How many people play."),
+        also_called=("jogadores",),
     )
     teams: int | Literal["solo"] | None = number(
         default=None,
@@ -38,6 +39,7 @@ class Options(Topic):
             "How many sides there are, which must divide the players evenly, or everyone alone. "
             "Left unset, an even table of four or more plays in pairs, and any other plays alone."
         ),
+        also_called=("solo", "alone", "singles", "partners", "partnerships", "equipes"),
         choices={"solo": marked("Everyone alone")},
         unset=marked("Pairs where possible"),
     )
@@ -48,6 +50,7 @@ class Options(Topic):
         help=marked(
             "How many decks are used. Left unset, it follows from the players and the extra decks."
         ),
+        also_called=("packs", "number decks", "baralhos"),
         unset=marked("To suit the table"),
     )
     extra_decks: int | None = number(

@@ -80,6 +80,7 @@ class Options(Topic):
         span=ANY_POINTS,
         label=marked("Points for a laid red three"),
         help=marked("The score of each laid red three. It never counts towards the opening."),
+        also_called=("red three bonus", "red three value", "red three points", "red 3 points"),
         applies=_lays_red_threes,
     )
     red_three_totals: Mapping[str, int] = attrs.field(
@@ -93,6 +94,7 @@ class Options(Topic):
                 "What so many laid red threes score together. The largest set reached applies, and "
                 "each further one scores singly."
             ),
+            also_called=("all red threes", "seven red threes", "red three book"),
             choices=_COUNTS,
             key_label=lambda say, count: red_three_set(say, int(count)),
             applies=_lays_red_threes,
@@ -105,6 +107,7 @@ class Options(Topic):
             "Laid red threes count against a team that ends the round without a book of this rank, "
             "or without opening. Left unset, they need nothing."
         ),
+        also_called=("red threes against", "red threes negative"),
         choices={**dict.fromkeys(NATURAL_RANKS), "opening": marked("Having opened")},
         unset=marked("Nothing"),
         applies=_lays_red_threes,
@@ -119,6 +122,7 @@ class Options(Topic):
                 "A red three that arrives from one of these is laid with no replacement. During "
                 "the deal it is always replaced."
             ),
+            also_called=("replace threes",),
             choices={
                 "stock": marked("From the stock"),
                 "packet": marked("From the foot or another packet"),
@@ -137,6 +141,7 @@ class Options(Topic):
             help=marked(
                 "What each rank is worth. Give only the values that differ from the basic game's."
             ),
+            also_called=("card points", "ace value", "ace points", "joker value", "joker points"),
             choices=RANKS,
         ),
     )
