@@ -2,8 +2,8 @@ import inspect
 import typing
 
 import pytest
-
 from tests.compat.promises import broken_promises
+
 from tests.compat.snapshot import MODULES, SNAPSHOT, current_api
 
 PROMISED = """\

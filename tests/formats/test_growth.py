@@ -7,7 +7,7 @@ import attrs
 import pytest
 
 import handfoot as hf
-from handfoot._formats.json.field_layouts import COUNT, object_layout
+from handfoot._formats.json.game_layouts import layout_of
 from tests.formats.validators import validator
 
 STATE = hf.position(hands={0: "4H 4S 9C KD"}, melds={0: ["KH KH KH KS KS KS KD"]})
@@ -74,7 +74,7 @@ def test_a_new_field_gets_its_layout_from_its_declaration():
         shown: tuple[hf.Card, ...] = ()
         mood: Literal["calm", "cross"] | None = None
 
-    layout = object_layout(Seat, {"number": COUNT})
+    layout = layout_of(Seat)
     cross = Seat(1, hf.parse_cards("KH"), "cross")
     assert layout.dump(Seat(1)) == '{"number":1,"shown":[],"mood":null}'
     assert layout.load({"number": 1}) == Seat(1)
@@ -86,4 +86,4 @@ def test_a_new_field_gets_its_layout_from_its_declaration():
 
 def test_a_new_field_that_could_not_be_stored_says_so():
     with pytest.raises(TypeError, match="needs its layout"):
-        object_layout(attrs.make_class("Seat", {"luck": attrs.field(type=float)}), {})
+        layout_of(attrs.make_class("Seat", {"luck": attrs.field(type=float)}))

@@ -3,6 +3,7 @@
 // A later release may add fields, reasons, book kinds and event types. Only this release's are
 // listed, so that `type` and `reason` narrow. Give a switch on one of them a default case.
 
+/** Start the turn by drawing from the stock: `draw` or `draw pile`. */
 export interface Draw {
   type: "draw";
   from_pile?: boolean;
@@ -17,6 +18,7 @@ export type Card =
 
 export type Cards = Card[];
 
+/** Start the turn by taking the pile: `take 9H 9S`, `take 9H 9S to #2` or `take to #2`. */
 export interface Take {
   type: "take";
   cards?: Cards;
@@ -24,90 +26,43 @@ export interface Take {
   depth?: number | null;
 }
 
+/** Start one meld: `lay KH KS 2C`. */
 export interface Lay {
   type: "lay";
   cards: Cards;
 }
 
+/** Add to one of the team's melds: `add 2C to #0`. */
 export interface Add {
   type: "add";
   cards: Cards;
   meld: number;
 }
 
+/** End the turn: `discard 3H`. */
 export interface Discard {
   type: "discard";
   card: Card;
 }
 
+/** Ask the partners "May I go out?": `ask`. */
 export interface Ask {
   type: "ask";
 }
 
+/** Answer a partner who has asked to go out: `yes` or `no`. */
 export interface Answer {
   type: "answer";
   allow: boolean;
 }
 
+/** Start the next round: `deal`. */
 export interface Deal {
   type: "deal";
 }
 
 /** A move. `meld` is an index into the team's melds. */
 export type Move = Draw | Take | Lay | Add | Discard | Ask | Answer | Deal;
-
-/** What everyone can see of one seat. `left` is empty until the round is over. */
-export interface PlayerView {
-  hand_size: number;
-  foot_size: number;
-  in_foot: boolean;
-  played_from_foot: boolean;
-  left: Cards;
-  packet_sizes: number[];
-  books_closed: number;
-}
-
-export type Phase = "draw" | "play" | "answer" | "round_over" | "game_over";
-
-/** Null is the rank of a meld of wilds. */
-export type Rank =
-  "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | "Q" | "K" | "A" | "joker"
-  | null;
-
-/** Later releases may add kinds. */
-export type Book = "red" | "black" | "wild";
-
-/** Cards of one rank. */
-export interface Meld {
-  rank: Rank;
-  cards: Cards;
-  book: Book | null;
-}
-
-/** One side's cards on the table. */
-export interface Team {
-  melds: Meld[];
-  red_threes: Cards;
-  opened: boolean;
-  minimum: number;
-}
-
-/** One team's score for one round. */
-export interface TeamScore {
-  melded: number;
-  books: number;
-  red_threes: number;
-  going_out: number;
-  left: number;
-  adjustment: number;
-  total: number;
-}
-
-/** A finished round. */
-export interface RoundScore {
-  out_seat: number | null;
-  teams: TeamScore[];
-}
 
 /** One table's rules. */
 export interface Rules {
@@ -467,19 +422,67 @@ export interface Rules {
   target_score: number | null;
 }
 
+export type Phase = "draw" | "play" | "answer" | "round_over" | "game_over";
+
+/** Null is the rank of a meld of wilds. */
+export type Rank =
+  "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "J" | "Q" | "K" | "A" | "joker"
+  | null;
+
+/** Later releases may add kinds. */
+export type Book = "red" | "black" | "wild";
+
+/** Cards of one rank on the table. */
+export interface Meld {
+  rank: Rank;
+  cards: Cards;
+  book: Book | null;
+}
+
+/** One side's cards on the table in this round. */
+export interface Team {
+  melds: Meld[];
+  red_threes: Cards;
+  opened: boolean;
+  minimum: number;
+}
+
+/** One team's score for one round, item by item. */
+export interface TeamScore {
+  melded: number;
+  books: number;
+  red_threes: number;
+  going_out: number;
+  left: number;
+  adjustment: number;
+  total: number;
+}
+
+/** A finished round. */
+export interface RoundScore {
+  out_seat: number | null;
+  teams: TeamScore[];
+}
+
+/** What everyone can see of one seat. */
+export interface PlayerView {
+  hand_size: number;
+  foot_size: number;
+  in_foot: boolean;
+  played_from_foot: boolean;
+  left: Cards;
+  packet_sizes: number[];
+  books_closed: number;
+}
+
 /** What one seat may see, or a spectator if `seat` is null. The pile has its top card last. */
 export interface View {
-  seat: number | null;
-  hand: Cards;
-  players: PlayerView[];
-  stock_size: number;
-  is_over: boolean;
+  rules: Rules;
   round: number;
   dealer: number;
   phase: Phase;
   turn: number;
   to_act: number | null;
-  ply: number;
   teams: Team[];
   pile: Cards;
   claimed: Cards;
@@ -488,10 +491,16 @@ export interface View {
   reshuffles_used: number;
   finished_rounds: RoundScore[];
   starting_totals: number[];
-  rules: Rules;
+  ply: number;
   out_seat: number | null;
+  seat: number | null;
+  hand: Cards;
+  stock_size: number;
+  players: PlayerView[];
+  is_over: boolean;
 }
 
+/** The table is cleared and a round is dealt. */
 export interface RoundDealt {
   type: "round_dealt";
   round: number;
@@ -502,11 +511,13 @@ export interface RoundDealt {
   minimums: number[];
 }
 
+/** Play passes to a seat. */
 export interface TurnStarted {
   type: "turn_started";
   seat: number;
 }
 
+/** Cards go from the stock to a hand. */
 export interface CardsDrawn {
   type: "cards_drawn";
   seat: number;
@@ -515,6 +526,7 @@ export interface CardsDrawn {
   cause: "turn" | "fill" | "red_three";
 }
 
+/** Cards leave the pile. */
 export interface PileTaken {
   type: "pile_taken";
   seat: number;
@@ -524,12 +536,14 @@ export interface PileTaken {
   depth: number | null;
 }
 
+/** Pile cards that were waiting for the team to open join the hand. */
 export interface ClaimCollected {
   type: "claim_collected";
   seat: number;
   cards: Cards;
 }
 
+/** Cards go from a hand into a new meld. */
 export interface MeldLaid {
   type: "meld_laid";
   seat: number;
@@ -539,6 +553,7 @@ export interface MeldLaid {
   cards: Cards;
 }
 
+/** Cards go from a hand to a meld on the table. */
 export interface MeldExtended {
   type: "meld_extended";
   seat: number;
@@ -548,6 +563,7 @@ export interface MeldExtended {
   cards: Cards;
 }
 
+/** A meld becomes a book. */
 export interface BookClosed {
   type: "book_closed";
   team: number;
@@ -556,6 +572,7 @@ export interface BookClosed {
   book: Book;
 }
 
+/** A wild changes the colour of a closed book, under `add_to_book="any"`. */
 export interface BookTurned {
   type: "book_turned";
   team: number;
@@ -564,12 +581,14 @@ export interface BookTurned {
   book: Book;
 }
 
+/** A team's melds reach its minimum. */
 export interface TeamOpened {
   type: "team_opened";
   team: number;
   points: number;
 }
 
+/** A red three goes from a hand to the table. */
 export interface RedThreeLaid {
   type: "red_three_laid";
   seat: number;
@@ -577,6 +596,7 @@ export interface RedThreeLaid {
   card: Card;
 }
 
+/** A foot joins the hand, which is empty unless a book released the foot. */
 export interface FootPickedUp {
   type: "foot_picked_up";
   seat: number;
@@ -584,6 +604,7 @@ export interface FootPickedUp {
   cards: Cards;
 }
 
+/** A packet that is not the foot, such as a knee, joins the hand. */
 export interface PacketPickedUp {
   type: "packet_picked_up";
   seat: number;
@@ -592,34 +613,40 @@ export interface PacketPickedUp {
   is_knee: boolean;
 }
 
+/** A card goes from a hand to the pile. */
 export interface CardDiscarded {
   type: "card_discarded";
   seat: number;
   card: Card;
 }
 
+/** The question "May I go out?" is put to a partner. */
 export interface PermissionAsked {
   type: "permission_asked";
   seat: number;
   partner: number;
 }
 
+/** A partner answers. */
 export interface PermissionAnswered {
   type: "permission_answered";
   seat: number;
   allow: boolean;
 }
 
-export interface PileReshuffled {
-  type: "pile_reshuffled";
-  count: number;
-}
-
+/** A player goes out under `last_turns`, and every other seat has one more turn. */
 export interface WentOut {
   type: "went_out";
   seat: number;
 }
 
+/** The pile, less its top card, is shuffled in under the stock. */
+export interface PileReshuffled {
+  type: "pile_reshuffled";
+  count: number;
+}
+
+/** The round is over, and all hands and feet are shown. */
 export interface RoundEnded {
   type: "round_ended";
   round: number;
@@ -627,6 +654,7 @@ export interface RoundEnded {
   left: Cards[];
 }
 
+/** The game is over. */
 export interface GameEnded {
   type: "game_ended";
   totals: number[];
@@ -638,7 +666,7 @@ export type Event =
   RoundDealt | TurnStarted | CardsDrawn | PileTaken | ClaimCollected | MeldLaid
   | MeldExtended | BookClosed | BookTurned | TeamOpened | RedThreeLaid
   | FootPickedUp | PacketPickedUp | CardDiscarded | PermissionAsked
-  | PermissionAnswered | PileReshuffled | WentOut | RoundEnded | GameEnded;
+  | PermissionAnswered | WentOut | PileReshuffled | RoundEnded | GameEnded;
 
 /** The score of a game so far. */
 export interface Score {
@@ -665,37 +693,37 @@ export interface RankBooks {
   A?: number;
 }
 
-/** What stands between a team and opening, or going out. */
+/** What stands between a team and opening, or going out, as the table is now. */
 export interface Needs {
   opened: boolean;
   points: number;
   red_books: number;
   black_books: number;
   wild_books: number;
+  rank_books: RankBooks;
   foot: boolean;
   waiting_for: number[];
   permission: boolean;
-  rank_books: RankBooks;
 }
 
-/** The numbers and cards behind a refusal. Those that do not bear on it are null or empty. */
+/** The numbers and cards behind a refusal. */
 export interface Facts {
-  ranks: Rank[];
-  phase: Phase | null;
-  needed: number | null;
-  laid: number | null;
-  reachable: number | null;
-  count: number | null;
-  limit: number | null;
-  naturals: number | null;
   seat: number | null;
+  phase: Phase | null;
   cards: Cards;
+  ranks: Rank[];
   claims:
     ("natural_pair" | "natural_and_wild" | "existing_meld" | "natural_and_pile"
     | "wild_to_meld" | "wild_with_pair" | "mixed_wilds")[];
   frozen: boolean | null;
   meld: number | null;
   book: Book | null;
+  needed: number | null;
+  laid: number | null;
+  reachable: number | null;
+  count: number | null;
+  limit: number | null;
+  naturals: number | null;
   red_books: number | null;
   black_books: number | null;
   wild_books: number | null;
@@ -718,11 +746,11 @@ export interface Violation {
     | "already_asked" | "cannot_go_out" | "packet_locked" | "books_missing"
     | "partner_not_in_foot" | "discard_required" | "permission_needed"
     | "permission_refused" | "discard_banned";
-  message: string;
   facts: Facts;
+  message: string;
 }
 
-/** One seat's cards. Secret. */
+/** One seat's cards. */
 export interface Player {
   hand: Cards;
   foot: Cards;
@@ -735,15 +763,12 @@ export interface Player {
 /** A saved game. Secret. The stock has its next card first, and the pile its top card last. */
 export interface State {
   format: 2;
-  seed: string;
-  players: Player[];
-  stock: Cards;
+  rules: Rules;
   round: number;
   dealer: number;
   phase: Phase;
   turn: number;
   to_act: number | null;
-  ply: number;
   teams: Team[];
   pile: Cards;
   claimed: Cards;
@@ -752,15 +777,18 @@ export interface State {
   reshuffles_used: number;
   finished_rounds: RoundScore[];
   starting_totals: number[];
-  rules: Rules;
+  ply: number;
   out_seat: number | null;
+  seed: string;
+  players: Player[];
+  stock: Cards;
 }
 
 /** A game as its rules, seed and moves. Secret. */
 export interface Record {
   format: 2;
-  seed: string;
   rules: Rules;
+  seed: string;
   moves: Move[];
 }
 

@@ -12,10 +12,8 @@ from handfoot._cards.cards import Card
 from handfoot._engine.rules.scoring import leaders, totals
 from handfoot._engine.validation.playable import validate_state, validate_view
 from handfoot._formats.json import game_layouts as layouts
-from handfoot._formats.json.field_layouts import CARD
 from handfoot._formats.json.layout import Layout
 from handfoot._formats.json.parsing import parsed
-from handfoot._formats.json.rules_layout import OPTION, RULES
 from handfoot._formats.records import Record
 from handfoot._formats.stored import LONGEST_OTHER, LONGEST_RECORD, decoded, within
 from handfoot._house.options import Option
@@ -44,26 +42,7 @@ _Part: TypeAlias = Player | PlayerView | Team | Meld | RoundScore | TeamScore | 
 Value: TypeAlias = _Whole | _Part | Card
 _V = TypeVar("_V", bound=Value)
 
-_LAYOUTS: dict[object, Layout] = {
-    State: layouts.STATE,
-    View: layouts.VIEW,
-    Rules: RULES,
-    Score: layouts.SCORE,
-    Violation: layouts.VIOLATION,
-    Record: layouts.RECORD,
-    Needs: layouts.NEEDS,
-    Player: layouts.PLAYER,
-    PlayerView: layouts.PLAYER_VIEW,
-    Team: layouts.TEAM,
-    Meld: layouts.MELD,
-    RoundScore: layouts.ROUND_SCORE,
-    TeamScore: layouts.TEAM_SCORE,
-    Facts: layouts.FACTS,
-    Option: OPTION,
-    Card: CARD,
-    **layouts.MOVES.by_class,
-    **layouts.EVENTS.by_class,
-}
+_LAYOUTS = layouts.BY_CLASS
 _KINDS = {**_LAYOUTS, Move: layouts.MOVE, Event: layouts.EVENT}
 
 

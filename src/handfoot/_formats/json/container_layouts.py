@@ -189,10 +189,10 @@ class Tagged(Layout):
 
     json_type = "an object"
 
-    def __init__(self, cases: Iterable[tuple[str, Object]]) -> None:
-        self._cases = dict(cases)
+    def __init__(self, cases: Mapping[type, Named]) -> None:
+        self._cases = {case.name: case for case in cases.values()}
         self._name = Word(self._cases)
-        self.by_class: dict[object, Layout] = {case.kind: case for case in self._cases.values()}
+        self._by_class = {kind: case.bare for kind, case in cases.items()}
 
     def read(self, data: Any) -> object:
         if type(data) is not dict:
@@ -202,9 +202,9 @@ class Tagged(Layout):
         return self._cases[str(_read_at("type", self._name, data))].read(data)
 
     def write(self, value: object) -> str:
-        if type(value) not in self.by_class:
+        if type(value) not in self._by_class:
             raise Misfit(f"a {type(value).__name__} is none of {quoted(self._cases)}")
-        return self.by_class[type(value)].write(value)
+        return self._by_class[type(value)].write(value)
 
     def schema(self, defs: Definitions) -> Schema:
-        return {"oneOf": [Named(name, case).schema(defs) for name, case in self._cases.items()]}
+        return {"oneOf": [case.schema(defs) for case in self._cases.values()]}

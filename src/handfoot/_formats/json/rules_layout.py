@@ -7,7 +7,7 @@ from handfoot._basics.frozen_map import Table
 from handfoot._formats.json.cached_layouts import RecentRules, Shared
 from handfoot._formats.json.container_layouts import Keyed, List, Object
 from handfoot._formats.json.layout import Definitions, Either, Layout, Named, Schema
-from handfoot._formats.json.scalar_layouts import Flag, Null, Number, Sentence, Word
+from handfoot._formats.json.scalar_layouts import Flag, Maybe, Null, Number, Sentence, Word
 from handfoot._formats.migration import DEFAULTS_OF_FORMAT_1
 from handfoot._formats.stored import VERSION
 from handfoot._house.declaring import RANKS
@@ -98,12 +98,12 @@ OPTION = Named(
             "default": _DEFAULT,
             "description": Sentence(),
             "kind": Word(get_args(OptionKind)),
-            "minimum": Either(Number(), Null()),
-            "maximum": Either(Number(), Null()),
+            "minimum": Maybe(Number()),
+            "maximum": Maybe(Number()),
             "choices": List(Sentence(), LONGEST_LIST),
             "nullable": Flag(),
             "words": List(Sentence(), LONGEST_LIST),
-            "longest": Either(Number(1, LONGEST_LIST), Null()),
+            "longest": Maybe(Number(1, LONGEST_LIST)),
         },
         optional=["words", "longest"],
     ),

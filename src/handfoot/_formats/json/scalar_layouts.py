@@ -10,6 +10,7 @@ from handfoot._basics.arguments import plain, shown, suggestion
 from handfoot._formats.json.layout import (
     UPGRADE,
     Definitions,
+    Either,
     Layout,
     Misfit,
     Schema,
@@ -51,6 +52,17 @@ class Null(Layout):
 
     def schema(self, defs: Definitions) -> Schema:
         return {"type": "null"}
+
+
+class Maybe(Either):
+    """A value or null. It is quicker to write than an `Either`, and every meld has two."""
+
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(layout, Null())
+        self._write = layout.bare.write
+
+    def write(self, value: object) -> str:
+        return "null" if value is None else self._write(value)
 
 
 class Number(Layout):
