@@ -1,9 +1,9 @@
-"""A stateless request, beside 0.1.0's and plain JSON: `python -m tests.benchmarks.request`.
+"""A stateless request, beside plain JSON: `python -m tests.benchmarks.request`.
 
 A request loads a save and a move, applies the move, writes the new save, and then writes each
 seat's view and events. The requests are spread over whole games at several tables, and come in
 shuffled order. The floor is `json.loads` and `json.dumps` of the same data, and nothing else.
-Times are CPU time. The versions take turns, and each figure is the median of the runs.
+Times are CPU time. The two take turns, and each figure is the median of the runs.
 """
 
 import argparse
@@ -18,7 +18,6 @@ import attrs
 
 import handfoot as hf
 from handfoot.bots import HeuristicBot, play
-from tests.benchmarks.released import RELEASES, Interpreter
 
 TABLES = 8
 TURN = 25
@@ -78,42 +77,34 @@ def floor(batch):
     return time.process_time() - start
 
 
-def paired_run(old, new, batch):
+def paired_run(batch):
     """Short turns, so that a change in the machine's speed falls on both."""
-    before, now, plain = Counter(), Counter(), 0
+    spent = Counter()
     for start in range(0, len(batch), TURN):
         turn = batch[start : start + TURN]
-        before += old.call(seconds, turn)
-        now += new.call(seconds, turn)
-        plain += floor(turn)
-    return before, now, plain
+        spent += seconds(turn)
+        spent["plain JSON"] += floor(turn)
+    return spent
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--preset", default="family", help="one of 0.1.0's")
+    parser.add_argument("--preset", default="family", choices=hf.PRESETS)
     parser.add_argument("--requests", type=int, default=200, help="in one run")
     parser.add_argument("--runs", type=int, default=9)
     args = parser.parse_args()
 
-    with Interpreter(RELEASES["0.1.0"]) as old, Interpreter() as new:
-        batch = old.call(requests, args.preset, args.requests)
-        assert new.call(answers, batch) == old.call(answers, batch), "the versions disagree"
-        runs = [paired_run(old, new, batch) for _ in range(args.runs)]
-
-    def ms(totals):
-        return f"{1000 * statistics.median(totals) / len(batch):8.3f}"
-
+    batch = requests(args.preset, args.requests)
+    runs = [paired_run(batch) for _ in range(args.runs)]
     size = statistics.mean(len(save) for save, _ in batch)
     print(f"{platform.python_implementation()} {platform.python_version()}, {args.runs} runs")
     print(f"{args.preset}: {args.requests} requests, with saves of {size:,.0f} characters")
-    print(f"{'ms':20}{'0.1.0':>8}{'now':>8}{'ratio':>8}{'lowest':>8}{'highest':>8}")
-    for part in (*PARTS, "the request"):
-        times = "".join(ms(run[side][part] for run in runs) for side in (0, 1))
-        ratios = [before[part] / now[part] for before, now, _ in runs]
-        spread = "".join(f"{pick(ratios):8.2f}" for pick in (statistics.median, min, max))
-        print(f"{part:20}{times}{spread}")
-    print(f"{'plain JSON':28}{ms(run[2] for run in runs)}")
+    for part in (*PARTS, "the request", "plain JSON"):
+        each = statistics.median(run[part] for run in runs) / len(batch)
+        print(f"{part:20}{1000 * each:8.3f} ms")
+    ratios = [run["the request"] / run["plain JSON"] for run in runs]
+    spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
+    print(f"A request costs {statistics.median(ratios):.2f} times plain JSON ({spread}).")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
-"""Write the public API to api.txt, after an addition to it: `python -m tests.regenerate`.
+"""Write the public API to api.txt, so that a change to it shows in review.
 
-A line that goes or changes is a broken promise unless it only accepts more: see promises.py.
+`python -m tests.regenerate` runs this.
 """
 
 import enum
