@@ -55,3 +55,9 @@ def test_a_view_has_the_format_of_its_rules():
     data["rules"] = json.loads((STORED / "0.2.0" / "basic" / "rules.json").read_bytes())
     del data["out_seat"], data["players"][0]["packet_sizes"]
     assert hf.from_data(hf.View, data) == hf.view(state, 0)
+
+
+def test_a_record_that_has_lost_its_end_is_still_refused():
+    text = (STORED / "0.2.0" / "basic" / "record.txt").read_text("utf-8")
+    with pytest.raises(hf.ParseError, match="cut short"):
+        hf.parse_record(text[: text.rindex("\ndraw")])

@@ -101,6 +101,7 @@ def test_a_rule_file_can_be_pasted_in_as_the_head():
         (f"{HEAD}[moves]\nlay {'KH ' * 10**5}", "line 4", "too long"),
         (HEAD + "\n" * 2_000_000, "", "over 2,000,000 lines"),
         (f"{HEAD}[moves]\ndraw\n# Ro\0\0\0", "line 5", "zero bytes"),
+        (f"{HEAD}last_entry = draw\n[moves]", "line 3", "a count and a move"),
         (hf.to_json(MEANT), "", "from_json"),
     ],
     ids=lambda given: given[:20],
@@ -117,14 +118,14 @@ def test_a_record_that_has_lost_its_end_is_refused_wherever_the_cut_falls():
     moves = [hf.Draw(), hf.Deal(), hf.Add("2C", 12), hf.Lay("KC KD KH KS")]
     record = hf.Record(hf.Rules(), SEED, moves)
     text = hf.format_record(record)
-    for end in range(text.index("# Written"), len(text) - 1):
+    for end in range(text.index("last_entry"), len(text) - 1):
         with pytest.raises(hf.ParseError):
             hf.parse_record(text[:end])
     assert hf.parse_record(text.rstrip()) == record
-    with pytest.raises(hf.ParseError, match=r"written with 4 move\(s\), and has 3") as caught:
+    with pytest.raises(hf.ParseError, match=r"written with 4 entries, and has 3") as caught:
         hf.parse_record(text[: text.rindex("lay")])
     line = int(caught.value.path.removeprefix("line "))
-    assert text.splitlines()[line - 1].startswith("# Written")
+    assert text.splitlines()[line - 1].startswith("last_entry")
 
 
 def test_a_written_record_can_still_be_edited_by_hand():
@@ -132,7 +133,7 @@ def test_a_written_record_can_still_be_edited_by_hand():
     text = hf.format_record(hf.Record(hf.Rules(), 7, moves))
     assert hf.parse_record(text + "discard 3S").moves == (*moves, hf.Discard("3S"))
     assert hf.parse_record(text.replace(" KS\n", "\n")).moves == (hf.Draw(), hf.Lay("KC KD KH"))
-    kept = [line for line in text.splitlines()[:-1] if not line.startswith("# Written")]
+    kept = [line for line in text.splitlines()[:-1] if not line.startswith("last_entry")]
     assert hf.parse_record("\n".join(kept)).moves == (hf.Draw(),)
 
 

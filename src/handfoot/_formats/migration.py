@@ -4,6 +4,8 @@ Only the differences from today's stand here. Whoever changes a default or a pre
 value, and the stored games in tests/compat fail until they do.
 """
 
+import re
+
 from handfoot._house.presets import preset, preset_name
 from handfoot._house.rules import Rules, changed
 
@@ -15,6 +17,7 @@ _PRESETS_OF_FORMAT_1: dict[str, dict[str, object]] = {
     "family": {"extra_decks": 1},
     "solo": {"extra_decks": 1},
 }
+_MOVE_COUNT = re.compile(r'# Written with ([0-9][0-9,]*+) move\(s\), the last being "([^"\n]*+)"')
 
 
 def preset_of_format_1(name: str = "basic") -> Rules:
@@ -25,3 +28,8 @@ def preset_of_format_1(name: str = "basic") -> Rules:
     """
     own = _PRESETS_OF_FORMAT_1.get(preset_name(name), {})
     return changed(preset(name), DEFAULTS_OF_FORMAT_1 | own)
+
+
+def with_last_entry(head: str) -> str:
+    """The head of a record, with the comment in which format 1 counted its moves as a setting."""
+    return _MOVE_COUNT.sub(lambda it: f'last_entry = "{it[1].replace(",", "")}: {it[2]}" #', head)

@@ -13,6 +13,7 @@ from handfoot._engine.moves.effects import advance
 from handfoot._engine.moves.legality import check
 from handfoot._engine.moves.rounds import new_game
 from handfoot._formats.json.scalar_layouts import Number
+from handfoot._formats.migration import with_last_entry
 from handfoot._formats.notation import parse_move
 from handfoot._formats.rule_files.files import parse_rules, toml_lines
 from handfoot._formats.stored import (
@@ -32,13 +33,11 @@ _MOST_LINES = 2 * MOST_MOVES
 _NUMBER = Number()
 _TITLE = "# A game of Hand and Foot. The seed gives away every card: keep it from the players."
 _MOVES = re.compile(r"^[^\S\n]*+\[moves\][^\S\n]*+(?:#.*)?$", re.IGNORECASE | re.MULTILINE)
-_SETTING = re.compile(r"^[^\S\n]*+(format|seed)[^\S\n]*+=([^#\n]*).*", re.IGNORECASE | re.MULTILINE)
-# Lets a cut be noticed. It is a comment so that 0.1.0 skips it, and a person may delete it.
-_COUNT = '# Written with {:,} move(s), the last being "{}". If you take any out, delete this line.'
-_COUNTED = re.compile(
-    r"""#[^\S\n]*+written with ([0-9][0-9,]{0,8}) move\(s\)(?:, the last being "([^"\n]*+)")?""",
-    re.IGNORECASE,
+_SETTING = re.compile(
+    r"^[^\S\n]*+(format|seed|last_entry)[^\S\n]*+=((?:\"[^\"\n]*+\"|[^#\n])*+).*",
+    re.IGNORECASE | re.MULTILINE,
 )
+_LAST_ENTRY = 'last_entry = "{}: {}"  # So that a cut is noticed. Delete it to take moves out.'
 _LONG_NUMBER = re.compile(r"^[^#\n]*?\d{10}", re.MULTILINE)
 # After a move, a # with a number is a meld. Were it a comment, `take 9H 9S #2` would be misread.
 _COMMENT = re.compile(r"^#|#(?!\s*+-?\d)")
@@ -103,7 +102,7 @@ def format_record(record: Record) -> str:
     _limit(len(_valid_record(record).moves))
     rules = [line for o in OPTIONS for line in toml_lines(o.name, getattr(record.rules, o.name))]
     moves = list(_by_round(record.moves))
-    count = [_COUNT.format(len(record.moves), moves[-1])] if record.moves else []
+    count = [_LAST_ENTRY.format(len(record.moves), moves[-1])] if record.moves else []
     head = [_TITLE, f"format = {FORMAT}", f"seed = {record.seed}", "", *rules, "", *count]
     text = "\n".join([*head, "[moves]", *moves, ""])
     within(LONGEST_RECORD, text)
@@ -146,13 +145,15 @@ def parse_record(text: str | bytes) -> Record:
     if text.lstrip().startswith("{"):
         raise ParseError("this looks like JSON, which from_json(Record, text) reads")
     marker = _MOVES.search(text)
-    head = text[: marker.start()] if marker else text
-    seed = _seed(head)
+    head = with_last_entry(text[: marker.start()] if marker else text)
+    settings = _settings(head)
+    seed = whole("seed", SEED.load(*settings["seed"]))
     if marker is None:
         raise ParseError("the line '[moves]' is missing, between the rules and the moves")
     rules = _rules(_SETTING.sub(_for_the_rules, head))
     lines, moves = _moves(text[marker.end() :], first_line=head.count("\n") + 1)
-    _check_whole(head, len(moves), unended=text.rpartition("\n")[2])
+    if "last_entry" in settings:
+        _check_whole(*settings["last_entry"], len(moves), unended=text.rpartition("\n")[2])
     record = Record(rules, seed, moves)
     object.__setattr__(record, "_lines", tuple(lines))
     return record
@@ -162,8 +163,8 @@ def is_record_text(text: str) -> bool:
     return _MOVES.search(text) is not None
 
 
-def _seed(head: str) -> int:
-    """The seed, once the format is known to be one that this release reads."""
+def _settings(head: str) -> dict[str, tuple[str, str]]:
+    """What stands above the moves and is no rule: the text of each, with its line."""
     found: dict[str, tuple[str, str]] = {}
     for setting in _SETTING.finditer(head):
         name, line = setting[1].lower(), _line_of(setting)
@@ -175,7 +176,7 @@ def _seed(head: str) -> int:
     for name, example in (("format", FORMAT), ("seed", 7)):
         if name not in found:
             raise ParseError(f"a record needs a line such as '{name} = {example}' above its moves")
-    return whole("seed", SEED.load(*found["seed"]))
+    return found
 
 
 def _for_the_rules(setting: re.Match[str]) -> str:
@@ -190,23 +191,22 @@ def _rules(head: str) -> Rules:
     return parse_rules(head)
 
 
-def _check_whole(head: str, count: int, unended: str) -> None:
+def _check_whole(last_entry: str, line: str, count: int, unended: str) -> None:
     """Refuse a record that has lost its end. A person may well have added moves, or changed some.
 
     `unended` is the last line if it has no line end: `lay KH KS KD` may once have had a fourth.
     """
-    if not (claim := _COUNTED.search(head)):
-        return
-    written, last = int(claim[1].replace(",", "")), (claim[2] or "").lower().rstrip()
+    if not (claim := re.fullmatch(r"([0-9]{1,9}):(.*)", last_entry)):
+        raise ParseError('last_entry is a count and a move, as in "2: discard 3S"', line)
+    written, last = int(claim[1]), claim[2].strip().lower()
     kept = unended.lower().strip()
     if count < written:
-        fault = f"it was written with {written:,} move(s), and has {count:,}"
+        fault = f"it was written with {written:,} entries, and has {count:,}"
     elif count == written and kept and kept != last and last.startswith(kept):
-        fault = f"its last move was {shown(last)}, and is {shown(kept)}"
+        fault = f"its last entry was {shown(last)}, and is {shown(kept)}"
     else:
         return
-    advice = "If that is meant, delete this comment line"
-    raise ParseError(f"the record is cut short: {fault}. {advice}", _line_of(claim))
+    raise ParseError(f"the record is cut short: {fault}. If that is meant, delete this line", line)
 
 
 def _line_of(found: re.Match[str]) -> str:
