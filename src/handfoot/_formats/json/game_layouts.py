@@ -25,7 +25,7 @@ from handfoot._formats.json.rules_layout import OPTION, RULES
 from handfoot._formats.json.scalar_layouts import Flag, Mark, Maybe, Number, Sentence, Word
 from handfoot._formats.records import Record
 from handfoot._formats.stored import MOST_MOVES, SEED, VERSION
-from handfoot._house.option_words import BOOK_RANKS
+from handfoot._house.declaring import BOOK_RANKS
 from handfoot._house.options import Option
 from handfoot._house.rules import Rules
 from handfoot._model import events

@@ -5,6 +5,7 @@ import math
 import re
 from collections import Counter
 from contextlib import suppress
+from decimal import Context
 
 from handfoot._basics.errors import ParseError
 from handfoot._formats.json.layout import THOUSANDS, TWICE
@@ -57,8 +58,6 @@ def _integer(digits: str) -> int:
 
 def _float(digits: str) -> object:
     """`1.0` is the whole number 1, but `0.99999999999999999` must not be rounded to it."""
-    from decimal import Context  # Hardly any text has a float.
-
     if re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", digits):
         return THOUSANDS
     number = float(digits)
