@@ -203,14 +203,11 @@ def test_threes_to_meld_need_a_colour_only_if_there_is_a_choice():
         hf.parse_move("lay 3 3 3", holding("3H 3S 3S 3C", "always"))
 
 
-def test_the_table_is_a_view_or_a_state_under_either_name():
+def test_the_table_is_a_view_or_a_state():
     state = opened("KH 4H", turn=0)
     for at in (state, hf.view(state, 0)):
-        moves = {hf.parse_move("discard k", **{name: at}) for name in ("at", "view")}
-        assert moves == {hf.parse_move("discard k", at)} == {Discard("KH")}
-    with pytest.raises(TypeError, match="not both"):
-        hf.parse_move("draw", state, at=state)
-    with pytest.raises(TypeError, match="view must be a View"):
+        assert hf.parse_move("discard k", at=at) == Discard("KH")
+    with pytest.raises(TypeError, match="at must be a View"):
         hf.parse_move("draw", "pt")
 
 

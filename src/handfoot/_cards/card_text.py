@@ -16,7 +16,7 @@ LONGEST_TEXT = 20_000  # Twenty whole decks, with commas and spaces, take under 
 _MOST_COUNTED = LONGEST_TEXT // 2  # As many cards as the longest text can name.
 
 _RANKS = {rank.upper(): rank for rank in Rank if rank is not Rank.JOKER} | {"T": Rank.TEN}
-_SUITED_RANKS = _RANKS | {"0": Rank.TEN}  # Card-image services keep every name to two signs.
+_SUITED_RANKS = _RANKS | {"0": Rank.TEN}  # Card-image services write the ten of spades as 0S.
 _NUMBERED_JOKERS = ("X1", "X2")
 _BARE_RANKS = (
     _RANKS
@@ -200,7 +200,7 @@ def _counted(counts: Mapping[Card | str, object]) -> list[Card | str]:
     return items
 
 
-def _as_they_come(cards: Cards) -> tuple[Card, ...]:
+def _card_tuple(cards: Cards) -> tuple[Card, ...]:
     if type(cards) is tuple and _ONLY_CARDS.issuperset(map(type, cards)):
         return cards
     return tuple(map(one_card, card_items(cards)))
@@ -210,9 +210,9 @@ def listed_cards(cards: Cards) -> tuple[Card, ...]:
     """Cards in the order given, as in a pile."""
     if isinstance(cards, set | frozenset):
         ordered("the cards of a pile or a stock", cards)
-    return _as_they_come(cards)
+    return _card_tuple(cards)
 
 
 def sorted_cards(cards: Cards) -> tuple[Card, ...]:
     """Cards in the order of a hand."""
-    return in_hand_order(_as_they_come(cards))
+    return in_hand_order(_card_tuple(cards))

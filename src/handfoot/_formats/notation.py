@@ -29,32 +29,23 @@ _OUT_OF_TURN = (Reason.GAME_OVER, Reason.NOT_YOUR_TURN, Reason.WRONG_PHASE)
 _NUMBER = "-?[0-9]{1,18}"
 
 
-def parse_move(
-    text: str,
-    view: State | View | None = None,
-    lang: Lang = "en",
-    *,
-    at: State | View | None = None,
-) -> Move:
+def parse_move(text: str, at: State | View | None = None, lang: Lang = "en") -> Move:
     """Read a move such as `lay KH KS 2C` or `add 2C to #0`. `str(move)` is the inverse.
 
     The move is not checked: pass it to `check` or `apply`.
 
     Args:
         text: The move, in any letter case, with cards as `parse_cards` reads them.
-        view: The typist's own view, or a state for its seat to act. With it, suits may be left
+        at: The typist's own view, or a state for its seat to act. With it, suits may be left
             out and a meld named by its rank or not at all: `lay k k 2`, `add 2 to k`, `add kh`.
             For text from a stranger pass their view, since an error may name cards of the hand.
         lang: The language of the errors, whose words are read as well as the English ones.
-        at: The same as `view`, under the name that it has in other functions.
 
     Raises:
         ParseError: If the text is no move, or could mean several, which it then names. If
             shorthand names cards or a meld that are not there, its `violation` says so.
     """
-    if view is not None and at is not None:
-        raise TypeError("pass view or at, not both")
-    seen, say = _seen(at if view is None else view), translator(lang)
+    seen, say = _seen(at), translator(lang)
     verb, rest = _verb_and_rest(say, text)
     if verb == "draw" and [word.lower() for word in rest] == ["pile"]:
         return Draw(from_pile=True)
@@ -79,7 +70,7 @@ def _seen(at: State | View | None) -> View | None:
     if isinstance(at, State):
         return view_of(at, at.to_act)
     if at is not None and not isinstance(at, View):
-        raise wrong_type("view", "a View, as from view(state, seat), or a State", at)
+        raise wrong_type("at", "a View, as from view(state, seat), or a State", at)
     return at
 
 

@@ -88,8 +88,8 @@ class Shorthand:
         return self._only([*dict.fromkeys(moves + legal)])
 
     def take(self, names: list[str], target: int | str | None, depth: int | None) -> Move:
-        # People name the card that they take too. That shows, as a claim is of two hand cards or
-        # none, except for `natural_and_pile`.
+        # People may name the pile's card as well as their own. A claim takes two hand cards or
+        # none, so an odd one is the pile's. Only under `natural_and_pile` does one card claim.
         if len(names) == 1 and "natural_and_pile" in self._seen.rules.pickup_with:
             with suppress(ParseError):
                 move = self._take(names, target, depth)

@@ -34,7 +34,7 @@ def _centred(words: str, x: int, y: int, size: int, fill: str | None = None) -> 
 
 
 def _printed(markup: str) -> str:
-    """What all cards have in common, said once to keep the picture small."""
+    """Cards in their bold, centred type, which is set once for all to keep the picture small."""
     return tag("g", markup, text_anchor="middle", font_weight="bold")
 
 
