@@ -39,6 +39,7 @@ __version__ = "0.2.0"
 if _TYPE_CHECKING:
     from handfoot._engine.hints.arrange import arrange
     from handfoot._engine.hints.plans import plan_going_out, plan_opening
+    from handfoot._engine.history.record import Record, replay
     from handfoot._engine.reports.buttons import describe_move
     from handfoot._engine.reports.narration import events
     from handfoot._engine.reports.needs import needs
@@ -49,7 +50,7 @@ if _TYPE_CHECKING:
     from handfoot._engine.setup.sampling import sample_state
     from handfoot._formats.json.codec import from_data, from_json, to_data, to_json
     from handfoot._formats.notation import parse_move
-    from handfoot._formats.records import Record, format_record, parse_record, replay
+    from handfoot._formats.records import format_record, parse_record
     from handfoot._formats.rule_files.files import format_rules, load_rules, parse_rules
     from handfoot._house.advice import Advice, advise
     from handfoot._house.sheet import describe
@@ -82,6 +83,7 @@ else:
     _ON_FIRST_USE = {
         "_engine.hints.arrange": "arrange",
         "_engine.hints.plans": "plan_going_out plan_opening",
+        "_engine.history.record": "Record replay",
         "_model.arrangement": "Arrangement",
         "_engine.reports.buttons": "describe_move",
         "_engine.scorekeeping.counts": "score_counts",
@@ -93,7 +95,7 @@ else:
         "_engine.reports.views": "preview view",
         "_formats.json.codec": "from_data from_json to_data to_json",
         "_formats.notation": "parse_move",
-        "_formats.records": "Record format_record parse_record replay",
+        "_formats.records": "format_record parse_record",
         "_formats.rule_files.files": "format_rules load_rules parse_rules",
         "_house.advice": "Advice advise",
         "_house.sheet": "describe",

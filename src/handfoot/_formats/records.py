@@ -1,18 +1,13 @@
-"""A game as its rules, seed and moves, and the plain text that people read and edit."""
+"""A record as the plain text that people read and edit."""
 
 import re
 from collections.abc import Iterable, Iterator
 
-import attrs
-
-from handfoot._basics.arguments import shown, valid_seed, whole, wrong_type
-from handfoot._basics.errors import IllegalMoveError, ParseError
-from handfoot._basics.immutable import immutable
-from handfoot._engine.moves.applying import listed_moves
-from handfoot._engine.moves.effects import advance
-from handfoot._engine.moves.legality import check
-from handfoot._engine.moves.rounds import new_game
+from handfoot._basics.arguments import shown, whole
+from handfoot._basics.errors import ParseError
+from handfoot._engine.history.record import Record, valid_record
 from handfoot._formats.json.scalar_layouts import Number
+from handfoot._formats.json.stored_layouts import SEED, VERSION
 from handfoot._formats.migration import with_last_entry
 from handfoot._formats.notation import parse_move
 from handfoot._formats.rule_files.files import parse_rules, toml_lines
@@ -20,19 +15,16 @@ from handfoot._formats.stored import (
     FORMAT,
     LONGEST_RECORD,
     MOST_MOVES,
-    SEED,
-    VERSION,
+    MOVES_HEADING,
     decoded,
     within,
 )
-from handfoot._house.rules import OPTIONS, Rules, valid_rules
+from handfoot._house.rules import OPTIONS, Rules
 from handfoot._model.moves import Add, Deal, Move, Take
-from handfoot._model.state import State
 
 _MOST_LINES = 2 * MOST_MOVES
 _NUMBER = Number()
 _TITLE = "# A game of Hand and Foot. The seed gives away every card: keep it from the players."
-_MOVES = re.compile(r"^[^\S\n]*+\[moves\][^\S\n]*+(?:#.*)?$", re.IGNORECASE | re.MULTILINE)
 _SETTING = re.compile(
     r"^[^\S\n]*+(format|seed|last_entry)[^\S\n]*+=((?:\"[^\"\n]*+\"|[^#\n])*+).*",
     re.IGNORECASE | re.MULTILINE,
@@ -43,63 +35,13 @@ _LONG_NUMBER = re.compile(r"^[^#\n]*?\d{10}", re.MULTILINE)
 _COMMENT = re.compile(r"^#|#(?!\s*+-?\d)")
 
 
-@immutable
-@attrs.frozen(repr=False)
-class Record:
-    """A game from its first deal. It is secret, and its `repr` leaves out the seed.
-
-    The moves are checked by `replay`, not here.
-
-    Attributes:
-        rules: The rules played.
-        seed: The game's `State.seed`.
-        moves: Every move made since `new_game`.
-    """
-
-    rules: Rules = attrs.field(converter=valid_rules)
-    seed: int = attrs.field(converter=valid_seed)
-    moves: tuple[Move, ...] = attrs.field(converter=listed_moves)
-    _lines: tuple[int, ...] = attrs.field(default=(), init=False, eq=False)  # Set by parse_record.
-
-    def __repr__(self) -> str:
-        return f"<Record: {len(self.moves)} moves under {self.rules!r}>"
-
-
-def _valid_record(record: Record) -> Record:
-    if not isinstance(record, Record):
-        raise wrong_type("record", "a Record (parse_record reads text)", record)
-    return record
-
-
-def replay(record: Record) -> Iterator[State]:
-    """The state after the first deal, and then after each move: one more than there are moves.
-
-    Raises:
-        IllegalMoveError: On reaching a move that is refused. It has the move's `index`, and its
-            `line` if the record came from `parse_record`.
-    """
-    return _states(_valid_record(record))
-
-
-def _states(record: Record) -> Iterator[State]:
-    state = new_game(record.rules, seed=record.seed)
-    yield state
-    for index, move in enumerate(record.moves):
-        if violation := check(state, move):
-            raise IllegalMoveError(
-                violation, index, record._lines[index] if record._lines else None
-            )
-        state = advance(state, move)
-        yield state
-
-
 def format_record(record: Record) -> str:
     """The record as text: the seed, the rules, then one move a line. `parse_record` reads it.
 
     Raises:
         ParseError: If it is too long to be read back.
     """
-    _limit(len(_valid_record(record).moves))
+    _limit(len(valid_record(record).moves))
     rules = [line for o in OPTIONS for line in toml_lines(o.name, getattr(record.rules, o.name))]
     moves = list(_by_round(record.moves))
     count = [_LAST_ENTRY.format(len(record.moves), moves[-1])] if record.moves else []
@@ -144,7 +86,7 @@ def parse_record(text: str | bytes) -> Record:
         )
     if text.lstrip().startswith("{"):
         raise ParseError("this looks like JSON, which from_json(Record, text) reads")
-    marker = _MOVES.search(text)
+    marker = MOVES_HEADING.search(text)
     head = with_last_entry(text[: marker.start()] if marker else text)
     settings = _settings(head)
     seed = whole("seed", SEED.load(*settings["seed"]))
@@ -157,10 +99,6 @@ def parse_record(text: str | bytes) -> Record:
     record = Record(rules, seed, moves)
     object.__setattr__(record, "_lines", tuple(lines))
     return record
-
-
-def is_record_text(text: str) -> bool:
-    return _MOVES.search(text) is not None
 
 
 def _settings(head: str) -> dict[str, tuple[str, str]]:

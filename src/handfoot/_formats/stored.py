@@ -1,62 +1,17 @@
-"""What all stored games share, as JSON or as text: a format version, a seed and size limits."""
+"""What all stored games share, as JSON or as text: a format version and size limits."""
 
 import re
-from typing import Any
 
-from handfoot._basics.arguments import SEED_BITS, plain, shown, wrong_type
+from handfoot._basics.arguments import wrong_type
 from handfoot._basics.errors import ParseError
 from handfoot._basics.text import as_text
-from handfoot._formats.json.layout import Definitions, Layout, Misfit, Schema
-from handfoot._formats.json.scalar_layouts import Mark
 
 FORMAT = 2
 MOST_MOVES = 1_000_000
 LONGEST_RECORD = 50_000_000
 LONGEST_OTHER = 2_000_000
 
-_DIGITS = f"0|-?[1-9][0-9]{{0,{len(str(2**SEED_BITS)) - 1}}}"
-
-
-class _Version(Mark):
-    """Today's format is written, and every format so far is read."""
-
-    def read(self, data: Any) -> int:
-        self._expect(data)
-        if data > FORMAT:
-            newer = f"this is in a newer format ({shown(data)}) than {FORMAT}"
-            raise Misfit(f"{newer}; upgrade handfoot to read it")
-        if data < 1:
-            raise Misfit(f"expected 1 to {FORMAT}, not {shown(data)}")
-        return int(data)
-
-    def schema(self, defs: Definitions) -> Schema:
-        return super().schema(defs) if defs.as_written else {"enum": [*range(1, FORMAT + 1)]}
-
-
-class _Seed(Layout):
-    """Digits in a string, which JavaScript cannot round."""
-
-    json_type = "a string"
-    _WANTED = f"a seed is a whole number of at most {SEED_BITS} bits"
-
-    def read(self, data: Any) -> int:
-        self._expect(data)
-        if not re.fullmatch(_DIGITS, data) or int(data).bit_length() > SEED_BITS:
-            raise Misfit(f"{self._WANTED}, in plain digits")
-        return int(data)
-
-    def write(self, value: object) -> str:
-        seed = plain(value)
-        if type(seed) is not int or seed.bit_length() > SEED_BITS:
-            raise Misfit(self._WANTED)
-        return f'"{seed}"'
-
-    def schema(self, defs: Definitions) -> Schema:
-        return {"type": "string", "pattern": f"^({_DIGITS})$"}
-
-
-VERSION = _Version(FORMAT)
-SEED = _Seed()
+MOVES_HEADING = re.compile(r"^[^\S\n]*+\[moves\][^\S\n]*+(?:#.*)?$", re.IGNORECASE | re.MULTILINE)
 
 
 def within(longest: int, text: str | bytes) -> None:

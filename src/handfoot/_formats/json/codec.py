@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, TypeAlias, TypeVar, get_origin, overload
 from handfoot._basics.arguments import wrong_type
 from handfoot._basics.errors import InvalidStateError
 from handfoot._cards.cards import Card
+from handfoot._engine.history.record import Record
 from handfoot._engine.rules.scoring import leaders, totals
 from handfoot._engine.validation.playable import validate_state, validate_view
 from handfoot._formats.json import game_layouts as layouts
 from handfoot._formats.json.layout import Layout
 from handfoot._formats.json.parsing import parsed
-from handfoot._formats.records import Record
 from handfoot._formats.stored import LONGEST_OTHER, LONGEST_RECORD, decoded, within
 from handfoot._house.options import Option
 from handfoot._house.rules import Rules

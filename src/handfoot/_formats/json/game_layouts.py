@@ -7,7 +7,7 @@ sake of older saves, and no line here unless its type does not say enough.
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache, reduce
+from functools import lru_cache, reduce
 from operator import or_
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin
@@ -18,13 +18,14 @@ from handfoot._basics.frozen_map import Table
 from handfoot._basics.reasons import Reason
 from handfoot._cards.cards import ALL_CARDS, Card, Rank
 from handfoot._cards.meld_rules import BookKind
+from handfoot._engine.history.record import Record
 from handfoot._formats.json.cached_layouts import Shared
 from handfoot._formats.json.container_layouts import Keyed, List, Object, Tagged
 from handfoot._formats.json.layout import Layout, Named
 from handfoot._formats.json.rules_layout import OPTION, RULES
 from handfoot._formats.json.scalar_layouts import Flag, Mark, Maybe, Number, Sentence, Word
-from handfoot._formats.records import Record
-from handfoot._formats.stored import MOST_MOVES, SEED, VERSION
+from handfoot._formats.json.stored_layouts import SEED, VERSION
+from handfoot._formats.stored import MOST_MOVES
 from handfoot._house.declaring import BOOK_RANKS
 from handfoot._house.options import Option
 from handfoot._house.rules import Rules
@@ -87,7 +88,7 @@ def _of_type(hint: object, *, signed: bool) -> Layout:
     raise TypeError(f"a field of the type {hint} needs its layout to be given")
 
 
-@cache
+@lru_cache(2 * len(_SHARED))
 def _shared(hint: object) -> Layout:
     return Shared(_of_type(hint, signed=False))
 

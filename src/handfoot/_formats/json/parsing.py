@@ -10,8 +10,7 @@ from decimal import Context
 from handfoot._basics.errors import ParseError
 from handfoot._formats.json.layout import THOUSANDS, TWICE
 from handfoot._formats.json.syntax import json_slip
-from handfoot._formats.records import is_record_text
-from handfoot._formats.stored import MOST_MOVES
+from handfoot._formats.stored import MOST_MOVES, MOVES_HEADING
 
 _MOST_DIGITS = 30
 _MOST_BRACKETS = 3 * MOST_MOVES
@@ -36,7 +35,7 @@ def parsed(text: str) -> object:
 def _not_json(error: json.JSONDecodeError) -> ParseError:
     if not error.doc.strip():
         return ParseError("the text is empty")
-    if is_record_text(error.doc):
+    if MOVES_HEADING.search(error.doc):
         return ParseError("this looks like a record as text, which parse_record reads")
     fault = f"this is not JSON, or it is cut short ({error.msg.removesuffix(' at')})"
     if slip := json_slip(error):

@@ -8,8 +8,8 @@ from handfoot._formats.json.cached_layouts import RecentRules, Shared
 from handfoot._formats.json.container_layouts import Keyed, List, Object
 from handfoot._formats.json.layout import Definitions, Either, Layout, Named, Schema
 from handfoot._formats.json.scalar_layouts import Flag, Maybe, Null, Number, Sentence, Word
+from handfoot._formats.json.stored_layouts import VERSION
 from handfoot._formats.migration import DEFAULTS_OF_FORMAT_1
-from handfoot._formats.stored import VERSION
 from handfoot._house.declaring import RANKS
 from handfoot._house.options import LONGEST_LIST, Option, OptionKind
 from handfoot._house.rules import OPTION_NAMED, OPTIONS, Rules

@@ -8,11 +8,12 @@ from typing import cast
 import attrs
 
 from handfoot._basics.arguments import is_unordered, shown
+from handfoot._formats.json.stored_layouts import VERSION
 from handfoot._formats.migration import preset_of_format_1
 from handfoot._formats.rule_files import spelling
 from handfoot._formats.rule_files.fields import Fields, Repeated, fields_of, is_blank, nested
 from handfoot._formats.rule_files.guesses import KEYS, meant
-from handfoot._formats.stored import FORMAT, VERSION
+from handfoot._formats.stored import FORMAT
 from handfoot._house.checking import problems_with
 from handfoot._house.converting import is_list
 from handfoot._house.options import LONGEST_LIST, Option

@@ -1,0 +1,53 @@
+"""The format's number and the seed, which saves and records have in common."""
+
+import re
+from typing import Any
+
+from handfoot._basics.arguments import SEED_BITS, plain, shown
+from handfoot._formats.json.layout import Definitions, Layout, Misfit, Schema
+from handfoot._formats.json.scalar_layouts import Mark
+from handfoot._formats.stored import FORMAT
+
+_DIGITS = f"0|-?[1-9][0-9]{{0,{len(str(2**SEED_BITS)) - 1}}}"
+
+
+class _Version(Mark):
+    """Today's format is written, and every format so far is read."""
+
+    def read(self, data: Any) -> int:
+        self._expect(data)
+        if data > FORMAT:
+            newer = f"this is in a newer format ({shown(data)}) than {FORMAT}"
+            raise Misfit(f"{newer}; upgrade handfoot to read it")
+        if data < 1:
+            raise Misfit(f"expected 1 to {FORMAT}, not {shown(data)}")
+        return int(data)
+
+    def schema(self, defs: Definitions) -> Schema:
+        return super().schema(defs) if defs.as_written else {"enum": [*range(1, FORMAT + 1)]}
+
+
+class _Seed(Layout):
+    """Digits in a string, which JavaScript cannot round."""
+
+    json_type = "a string"
+    _WANTED = f"a seed is a whole number of at most {SEED_BITS} bits"
+
+    def read(self, data: Any) -> int:
+        self._expect(data)
+        if not re.fullmatch(_DIGITS, data) or int(data).bit_length() > SEED_BITS:
+            raise Misfit(f"{self._WANTED}, in plain digits")
+        return int(data)
+
+    def write(self, value: object) -> str:
+        seed = plain(value)
+        if type(seed) is not int or seed.bit_length() > SEED_BITS:
+            raise Misfit(self._WANTED)
+        return f'"{seed}"'
+
+    def schema(self, defs: Definitions) -> Schema:
+        return {"type": "string", "pattern": f"^({_DIGITS})$"}
+
+
+VERSION = _Version(FORMAT)
+SEED = _Seed()
