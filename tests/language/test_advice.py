@@ -1,6 +1,7 @@
 """Warnings about rules that load, and which options have an effect."""
 
 import random
+import re
 from itertools import islice
 
 import attrs
@@ -9,7 +10,8 @@ from hypothesis import given, settings
 
 import handfoot as hf
 from handfoot import testing
-from handfoot.bots import HeuristicBot, play, simulate
+from handfoot.bots import HeuristicBot, play
+from tests.benchmarks.going_out import out_rate
 from tests.properties.games import examples
 
 OPTIONS = {option.name: option for option in hf.OPTIONS}
@@ -19,32 +21,38 @@ def codes(**options):
     return [advice.code for advice in hf.advise(hf.Rules(**options))]
 
 
-@pytest.mark.parametrize("name", hf.PRESETS)
-def test_no_preset_gets_advice(name):
-    assert hf.advise(hf.preset(name)) == ()
-
-
-@pytest.mark.parametrize("players", [2, 3])
-def test_a_small_table_needs_one_more_deck(players):
-    (advice,) = hf.advise(hf.Rules(players=players, extra_decks=0))
+@pytest.mark.parametrize(
+    ("options", "cure"),
+    [
+        ({"players": 2, "extra_decks": 0}, {"decks": 4}),
+        ({"players": 5, "decks": 6}, {"decks": 11}),
+        ({"extra_packets": [13]}, {"decks": 6}),
+        ({"preset": "hand_knee_foot", "players": 6, "decks": 6}, {"decks": 8}),
+        ({"players": 11, "extra_decks": 0}, {"decks": 18, "reshuffles": 3}),
+    ],
+    ids=str,
+)
+def test_the_warning_and_its_cure_agree_with_play(options, cure):
+    rules = hf.parse_rules(options)
+    (advice,) = hf.advise(rules)
     assert advice.code == "going_out_unlikely"
-    assert {"decks", "extra_decks", "red_books_needed"} <= set(advice.options)
-    assert f"Play with {players + 1} decks" in advice.message == str(advice)
-    assert codes(players=players, extra_decks=1) == codes(players=players, decks=players + 1) == []
+    assert {*cure, "red_books_needed"} <= set(advice.options)
+    assert re.findall(r"\d+", str(advice)) == list(map(str, cure.values()))
+    cured = attrs.evolve(rules, **cure)
+    assert hf.advise(cured) == ()
+    assert out_rate(rules, 6) <= 0.5 < out_rate(cured, 6)
 
 
-@pytest.mark.parametrize(("extra_decks", "warned"), [(0, True), (1, False)])
-@pytest.mark.parametrize("table", [{"players": 2}, {"extra_packets": [15]}], ids=str)
-def test_the_warning_agrees_with_play(table, extra_decks, warned):
-    rules = hf.Rules(**table, extra_decks=extra_decks, rounds=1)
-    assert bool(hf.advise(rules)) == warned
-    assert (simulate(rules, [HeuristicBot], games=16).out_rate.value < 0.25) == warned
+def test_reshuffles_give_a_knee_the_turns_that_it_needs():
+    assert codes(extra_packets=[13], reshuffles=2) == []
 
 
-def test_a_knee_needs_more_turns_than_four_decks_give():
-    (advice,) = hf.advise(hf.Rules(extra_packets=[13]))
-    assert "Play with 5 decks" in advice.message
-    assert codes(extra_packets=[13], decks=5) == codes(extra_packets=[13], reshuffles=2) == []
+def test_the_cure_suits_the_hardest_round():
+    harder = {"3": {"red_books_needed": 6}}
+    (advice,) = hf.advise(hf.Rules(decks=2, by_round=harder))
+    (decks,) = map(int, re.findall(r"\d+", advice.message))
+    assert codes(decks=decks, by_round=harder) == []
+    assert codes(decks=4, by_round=harder) == ["going_out_unlikely"]
 
 
 def test_books_of_a_named_rank_are_harder_than_books_of_any():
@@ -61,9 +69,17 @@ def test_a_later_round_is_named_if_it_is_played():
     assert "going_out_unlikely" not in codes(by_round=hard, rounds=2)
 
 
-def test_no_number_of_decks_is_offered_beyond_the_limit():
-    rules = hf.Rules(players=12, teams="solo", decks=20, red_books_needed=10)
-    assert hf.advise(rules)[0].message.endswith("Ask for fewer books.")
+@pytest.mark.parametrize(
+    ("options", "remedy"),
+    [
+        ({"players": 12, "teams": "solo", "red_books_needed": 10}, "ask for fewer books."),
+        ({"players": 2, "draw_count": 1}, "ask for fewer books."),
+        ({"players": 12, "decks": 17, "extra_packets": [13] * 3}, "deal fewer cards."),
+    ],
+    ids=str,
+)
+def test_no_decks_are_offered_where_they_would_not_help(options, remedy):
+    assert hf.advise(hf.Rules(**options))[0].message.endswith(remedy)
 
 
 def test_a_target_that_four_rounds_cut_short():
@@ -96,7 +112,7 @@ def test_a_setting_that_has_no_effect():
 def test_advice_in_portuguese():
     rules = hf.Rules(players=2, extra_decks=0, target_score=10000)
     first, second = hf.advise(rules, lang="pt")
-    assert first.message.endswith("Jogue com 3 baralhos ou exija menos pilhas.")
+    assert first.message.endswith("Jogue com 4 baralhos.")
     assert "10.000" in second.message
 
 

@@ -76,6 +76,7 @@ PRESETS = {
         **UPCARD_AND_PICKUP,
         **LAID_THREES,
         **ONE_OF_EACH,
+        "extra_decks": 2,
         "min_naturals": 4,
         "permission": "none",
     },

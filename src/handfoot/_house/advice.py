@@ -6,12 +6,19 @@ import attrs
 
 from handfoot._basics.immutable import immutable
 from handfoot._cards.words import rank_name
-from handfoot._house.forecast import decks_for_going_out, every_team_can_make
+from handfoot._house.forecast import (
+    Cure,
+    cure_for,
+    every_team_can_make,
+    going_out_is_rare,
+    has_too_few_turns,
+)
 from handfoot._house.options import rounds_played
 from handfoot._house.rules import BASIC, OPTIONS, Rules, valid_rules
 from handfoot._language.catalogue import Translator, translator
 from handfoot._language.lang import Lang
 
+_DEAL = ("hand_size", "extra_packets", "foot_size")
 _QUOTAS = ("red_books_needed", "black_books_needed", "wild_books_needed", "rank_books_needed")
 
 
@@ -43,34 +50,44 @@ def advise(rules: Rules, *, lang: Lang = "en") -> tuple[Advice, ...]:
 
 
 def _going_out(rules: Rules, say: Translator) -> Iterator[Advice]:
-    for round, played in rounds_played(rules).items():
-        decks = decks_for_going_out(played)
-        if decks == played.deck_count:
-            continue
-        sentences = [
-            say("Few rounds will end with a player going out: the stock will run out first.")
-            if round == 1
-            else say(
-                "From round {round}, few rounds will end with a player going out: the stock "
-                "will run out first.",
-                round=round,
-            ),
-            say("Ask for fewer books.")
-            if decks is None
-            else say.plural(
-                "Play with {count} deck, or ask for fewer books.",
-                "Play with {count} decks, or ask for fewer books.",
-                decks,
-            ),
-        ]
-        options = (
-            "decks",
-            *["extra_decks"] * (rules.decks is None),
-            *(name for name in _QUOTAS if getattr(played, name)),
-            *["by_round"] * bool(rules.by_round),
-        )
-        yield Advice(code="going_out_unlikely", options=options, message=" ".join(sentences))
+    rounds = rounds_played(rules)
+    first = next((round for round, played in rounds.items() if going_out_is_rare(played)), None)
+    if first is None:
         return
+    warning = say("Few rounds will end with a player going out: the stock will run out first.")
+    if first > 1:
+        warning = say(
+            "From round {round}, few rounds will end with a player going out: the stock will run "
+            "out first.",
+            round=first,
+        )
+    cure = cure_for(rounds.values())
+    options = (
+        "decks",
+        *["extra_decks"] * (rules.decks is None),
+        *["reshuffles"] * (cure is not None and cure.reshuffles != rules.reshuffles),
+        *(name for name in _DEAL if cure is None and getattr(rounds[first], name)),
+        *(name for name in _QUOTAS if getattr(rounds[first], name)),
+        *["by_round"] * bool(rules.by_round),
+    )
+    message = f"{warning} {_remedy(rules, cure, say)}"
+    yield Advice(code="going_out_unlikely", options=options, message=message)
+
+
+def _remedy(rules: Rules, cure: Cure | None, say: Translator) -> str:
+    if cure is None and any(map(has_too_few_turns, rounds_played(rules).values())):
+        return say("More decks would not be enough: deal fewer cards.")
+    if cure is None:
+        return say("More decks would not be enough: ask for fewer books.")
+    decks = say.plural("Play with {count} deck.", "Play with {count} decks.", cure.decks)
+    if cure.reshuffles == rules.reshuffles:
+        return decks
+    reshuffles = say.plural(
+        "Also allow {count} reshuffle of the pile.",
+        "Also allow {count} reshuffles of the pile.",
+        cure.reshuffles,
+    )
+    return f"{decks} {reshuffles}"
 
 
 def _target(rules: Rules, say: Translator) -> Iterator[Advice]:

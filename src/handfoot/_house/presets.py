@@ -29,7 +29,7 @@ _PRESETS: dict[str, Callable[[], Rules]] = {
         partner_foot="played",
     ),
     "bicycle": lambda: Rules(
-        extra_decks=1,
+        extra_decks=2,
         first_player="left_of_dealer",
         upcard=True,
         upcard_rejects=("wild", "red_three"),
@@ -156,11 +156,10 @@ def preset(name: str, *, players: int | None = None) -> Rules:
 
 
 def _fitted(name: str, usual: Rules, players: int) -> Rules:
-    players = Rules(players=players).players
-    table = Rules(players=players, teams=_teams(name, usual, players))
-    seating = {"players": players, "teams": table.teams}
-    rules = changed(usual, seating | _decks(name, table))
-    return changed(rules, {o.name: o.default for o in OPTIONS if not o.applies(rules)})
+    count = Rules(players=players).players  # Refused here if it is not a number of players.
+    table = Rules(players=count, teams=_teams(name, usual, count))
+    rules = changed(usual, {"players": count, "teams": table.teams, **_decks(name, usual, table)})
+    return changed(rules, {it.name: it.default for it in OPTIONS if not it.applies(rules)})
 
 
 def _teams(name: str, usual: Rules, players: int) -> int | Literal["solo"] | None:
@@ -169,15 +168,23 @@ def _teams(name: str, usual: Rules, players: int) -> int | Literal["solo"] | Non
     return 2 if (name, players) == ("pagat", 6) else usual.teams
 
 
-def _decks(name: str, table: Rules) -> dict[str, int | None]:
-    sides = table.team_count
-    if name == "pagat" and 2 * sides > table.players + 1:
-        return {"extra_decks": None}
-    if name == "hand_knee_foot":
-        return {"decks": min(3 * sides, MOST_DECKS)}
-    if name == "pennies":
-        return {"decks": min(max(2 * sides, table.players - 2), MOST_DECKS)}
-    return {}
+def _decks(name: str, usual: Rules, table: Rules) -> dict[str, int | None]:
+    """Decks enough to go out, at a `table` that has the basic game's two for each side.
+
+    A preset that counts its decks from the players goes on doing so, and one that names a number
+    gets a number. So the option that a host would change still has its effect.
+    """
+    players, sides = table.players, table.team_count
+    match name:
+        case "pagat" | "bicycle" if table.deck_count > players + (usual.extra_decks or 0):
+            return {"extra_decks": None}
+        case "hand_knee_foot":
+            return {"decks": min(3 * sides, MOST_DECKS)}
+        case "pennies" if players % 2:
+            return {"decks": min(2 * sides + 1, MOST_DECKS)}
+        case "pennies":
+            return {"decks": max(4, players - 2)}
+    return {}  # With one book of each colour and few limits on wilds, its own decks will do.
 
 
 def preset_name(name: str) -> str:
