@@ -171,11 +171,6 @@ def holds_one(hand: tuple[Card, ...], card: Card) -> bool:
     return place < len(hand) and hand[place] is card
 
 
-def holds_pair(hand: tuple[Card, ...], kind: int) -> bool:
-    second = bisect_left(hand, kind, key=_kind_of) + 1
-    return second < len(hand) and hand[second]._kind == kind
-
-
 def distinct(hand: tuple[Card, ...]) -> list[Card]:
     """One of each card in a sorted hand. This takes half as long as `dict.fromkeys`."""
     found, last = [], None

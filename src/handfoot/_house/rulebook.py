@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from handfoot._cards.cards import JOKER, NATURALS, RANK_OF_KIND, THREE, TWO, WILD
+from handfoot._cards.cards import JOKER, NATURALS, RANK_OF_KIND, RED_THREES, THREE, TWO, WILD
 from handfoot._cards.meld_rules import SHORTEST_MELD, BookKind, MeldRules, meld_rules
 
 if TYPE_CHECKING:
     from handfoot._house.rules import Rules
     from handfoot._house.topics.deal import PacketPickup
     from handfoot._house.topics.discards import Ban
+    from handfoot._house.topics.pile import Claim
     from handfoot._model.visible import _Visible
 
 Book: TypeAlias = tuple[int, BookKind]
@@ -53,6 +54,34 @@ class Packet(NamedTuple):
     books: int
 
 
+class ClaimCards(NamedTuple):
+    """The cards that one sort of claim melds, besides the claimed card itself.
+
+    Attributes:
+        alike: Hand cards of the claimed card's kind.
+        naturals: Naturals from the hand, all of one rank.
+        wilds: Wilds from the hand, of either sort.
+        from_pile: Other cards of the claimed card's kind, from among those taken.
+    """
+
+    name: Claim
+    alike: int = 0
+    naturals: int = 0
+    wilds: int = 0
+    from_pile: int = 0
+
+
+_PAIR = ClaimCards("natural_pair", alike=2)
+_MIXED_WILDS = ClaimCards("mixed_wilds", wilds=2)
+_ON_A_NATURAL = (
+    _PAIR,
+    ClaimCards("natural_and_wild", alike=1, wilds=1),
+    ClaimCards("existing_meld"),
+    ClaimCards("natural_and_pile", alike=1, from_pile=1),
+)
+_ON_A_WILD = (ClaimCards("wild_to_meld"), ClaimCards("wild_with_pair", naturals=2), _MIXED_WILDS)
+
+
 class Rulebook:
     """What `Rules` come to in one round. Options that need no working out are read from `Rules`.
 
@@ -66,6 +95,10 @@ class Rulebook:
         melds: The shapes that a meld may have, by its kind.
         usual: The same, for every kind that is not in `unusual`.
         opens_with_one: Whether the opening is a single meld.
+        claims: What claims a pile card, by whether that card is wild and the pile is frozen.
+        claimable: The kinds of pile card that can be claimed. Any other blocks the pile.
+        freeze_causes: What freezes the pile. It is empty if nothing does.
+        laid_threes: The threes that are laid aside as soon as they reach a hand.
         rank_books: The books that are their rank's book. A book of wilds is that of the wilds.
         quotas: The books needed to go out, in the order in which their places are filled.
         books_needed: The places in all of them.
@@ -96,6 +129,11 @@ class Rulebook:
         self.unusual = _unusual_melds(rules)
         self.melds = tuple(self.unusual.get(kind, self.usual) for kind in range(WILD + 1))
 
+        self.claims = _claims(rules)
+        self.claimable = frozenset((*NATURALS, *((TWO, JOKER) if self.claims[True, False] else ())))
+        self.freeze_causes = rules.freeze_causes if rules.pickup_freeze else ()
+        self.laid_threes = RED_THREES if rules.red_threes == "laid" else frozenset()
+
         counted = [_KIND_NAMED[rank] for rank, how in rules.rank_wilds.items() if how == "counted"]
         self.rank_books: frozenset[Book] = frozenset(
             [*((k, _RED) for k in self.naturals), *((k, _BLACK) for k in counted), (WILD, _WILD)]
@@ -110,7 +148,7 @@ class Rulebook:
         self.has_knee = len(rules.extra_packets) == 1
         self.counts_own_books = "own_book" in rules.packet_pickup
         self.waits_for_books = any(packet.books for packet in self.packets)
-        loses_threes = rules.red_threes == "laid" and bool(rules.unreplaced_red_threes)
+        loses_threes = bool(self.laid_threes and rules.unreplaced_red_threes)
         self.can_corner = bool(self.bans) or loses_threes
         self.alone = rules.team_count == rules.players
         self.asks = rules.permission == "required" and not self.alone
@@ -167,6 +205,19 @@ def _unusual_melds(rules: Rules) -> dict[int, MeldRules]:
     if rules.meld_threes == "going_out":
         unusual[THREE] = _meld_rules(rules, "never", _ENDLESS)
     return unusual
+
+
+def _claims(rules: "Rules") -> dict[tuple[bool, bool], tuple[ClaimCards, ...]]:
+    def chosen(*claims: ClaimCards) -> tuple[ClaimCards, ...]:
+        return tuple(claim for name in rules.pickup_with for claim in claims if claim.name == name)
+
+    same_wilds = (_PAIR,) * rules.pickup_wilds  # Two twos claim a two, and two jokers a joker.
+    return {
+        (False, False): chosen(*_ON_A_NATURAL),
+        (False, True): (_PAIR,),
+        (True, False): same_wilds + chosen(*_ON_A_WILD),
+        (True, True): same_wilds + chosen(_MIXED_WILDS),
+    }
 
 
 def _by_kind(bans: Mapping[str, tuple[Ban, ...]]) -> Iterator[tuple[int, tuple[Ban, ...]]]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING, TypeAlias
 
-from handfoot._cards.cards import JOKER, RANK_OF_KIND, RED_THREES, THREE, TWO, WILD, Suit
+from handfoot._cards.cards import JOKER, RANK_OF_KIND, THREE, TWO, WILD, Suit
 from handfoot._cards.meld_rules import NO_MELD, BookKind, MeldRules
 from handfoot._cards.shapes import fullest_growths, shape_fault
 from handfoot._house.rulebook import Quota
@@ -26,7 +26,7 @@ def copies(rules: Rules, kind: int) -> int:
     """How many cards of a kind can reach a meld."""
     if kind == WILD:
         return copies(rules, TWO) + copies(rules, JOKER)
-    laid = len(RED_THREES) if kind == THREE and rules.red_threes == "laid" else 0
+    laid = len(rules._rulebook.laid_threes) if kind == THREE else 0
     return rules.deck_count * (rules.jokers_per_deck if kind == JOKER else len(Suit) - laid)
 
 

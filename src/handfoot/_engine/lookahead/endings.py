@@ -11,6 +11,7 @@ from handfoot._engine.lookahead.opening import reach
 from handfoot._engine.lookahead.outlook import KEPT, RED_THREE, UNSEEN, Outlook, kind_in
 from handfoot._engine.rules.bans import ban_given, lifting_kind
 from handfoot._engine.rules.going_out import Obstacle, obstacles
+from handfoot._engine.rules.packets import cards_to_keep
 from handfoot._engine.rules.quotas import book_count, too_few_for_books
 from handfoot._engine.rules.turn import Turn
 from handfoot._house.rulebook import Quota
@@ -61,19 +62,11 @@ class Terms(Enum):
 STRICT, CORNERED, FLOATING, UNBANNED = Terms  # Looking a member up on its enum is slow.
 
 
-def cards_to_keep(turn: Turn, next_size: int, locked: bool, terms: Terms) -> int:
-    """The fewest cards that a player who does not go out must hold when the melding is done.
-
-    That is a discard and one more. A packet that comes with an empty hand supplies them, unless
-    `position` has made the foot a single card.
-    """
-    if turn.rules.floating or terms is FLOATING:
-        return 0
-    return 2 if locked else 0 if next_size > 1 else 2 - next_size
-
-
 def keep_in(turn: Turn, outlook: Outlook, terms: Terms) -> int:
-    return cards_to_keep(turn, outlook.next_size, outlook.books_owed is not None, terms)
+    """`cards_to_keep`, for a player who has come to this outlook."""
+    if terms is FLOATING:
+        return 0
+    return cards_to_keep(turn.rules, outlook.next_size, outlook.books_owed is not None)
 
 
 def lasting_obstacles(turn: Turn, *, discarding: bool) -> list[Obstacle]:

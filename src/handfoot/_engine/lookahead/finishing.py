@@ -14,7 +14,18 @@ from handfoot._engine.lookahead.opening import leaves_two_free, reach
 from handfoot._engine.lookahead.outlook import Outlook, kind_in, outlook_of
 from handfoot._engine.lookahead.search import Search
 from handfoot._engine.rules.bans import ban_on, holds_free_discard
+from handfoot._engine.rules.packets import cards_to_keep
 from handfoot._engine.rules.turn import Turn
+
+
+def is_plainly_safe(turn: Turn, kind: int | None, count: int) -> bool:
+    """Whether melding so many hand cards, naturals of this kind or wilds, needs no look-ahead.
+
+    Most melding moves need none, since they leave a discard and every card that has to be kept.
+    """
+    if not turn.team.opened or (turn.book.bans and not holds_free_discard(turn, but=kind)):
+        return False
+    return count + cards_to_keep(turn.rules, turn.next_size, turn.is_locked) <= len(turn.hand)
 
 
 def can_finish(turn: Turn, outlook: Outlook, terms: Terms) -> bool:

@@ -4,7 +4,7 @@ Ranks compete only for the wilds. So each rank has a small table of what it woul
 hand for each number of wilds that it is given, and the tables are merged one by one.
 """
 
-from collections.abc import Iterable, KeysView, Sequence
+from collections.abc import KeysView, Sequence
 from functools import lru_cache, reduce
 from itertools import accumulate
 from operator import add, sub
@@ -17,20 +17,11 @@ from handfoot._engine.lookahead.ledger import ledger_for, members
 from handfoot._engine.lookahead.outlook import Outlook
 from handfoot._engine.lookahead.spreading import Rank, Spread
 from handfoot._engine.rules.melds import rules_for
-from handfoot._engine.rules.ways import Block
 
 _Losses: TypeAlias = tuple[int, ...]
 """By the exact number of wilds used, the least value of naturals left unmelded."""
 
 _NEVER = 1 << 60
-
-
-def ceiling(values: Sequence[int], hand: Sequence[int], melding: Iterable[Block]) -> int:
-    """A quick bound on `Prospects.reach`: every wild, and all of each rank that has a move."""
-    points = hand[TWO] * values[TWO] + hand[JOKER] * values[JOKER]
-    for _, kind, _ in melding:
-        points += hand[kind] * values[kind]
-    return points
 
 
 def reach(outlook: Outlook) -> int:

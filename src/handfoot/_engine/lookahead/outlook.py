@@ -11,6 +11,7 @@ from handfoot._engine.rules.claims import split
 from handfoot._engine.rules.pile import Pickup, must_wait
 from handfoot._engine.rules.quotas import Melds
 from handfoot._engine.rules.scoring import meld_points
+from handfoot._engine.rules.threes import arriving
 from handfoot._engine.rules.turn import Turn
 from handfoot._house.rulebook import Rulebook
 
@@ -111,11 +112,9 @@ def meld_kind(melds: Melds, cards: tuple[Card, ...], index: int | None) -> int:
 
 def slot_of(turn: Turn, card: Card) -> int | None:
     """Where a card is counted. None for a red three that is laid, and so never held."""
-    if card not in RED_THREES:
-        return card._kind
-    if turn.rules.red_threes == "laid":
+    if card in turn.book.laid_threes:
         return None
-    return RED_THREE if turn.book.threes_go_out else THREE
+    return RED_THREE if turn.book.threes_go_out and card in RED_THREES else card._kind
 
 
 def kind_in(slot: int) -> int:
@@ -137,12 +136,9 @@ def _slots(book: Rulebook, cards: tuple[Card, ...], unseen: int = 0) -> tuple[in
 
 def _arriving(turn: Turn, from_pile: tuple[Card, ...], from_stock: int) -> tuple[int, ...]:
     """The cards that a pickup brings. A laid red three brings an unseen card, or none."""
-    if turn.rules.red_threes == "laid":
-        kept = tuple([card for card in from_pile if card not in RED_THREES])
-        if "pile" not in turn.rules.unreplaced_red_threes:
-            from_stock += len(from_pile) - len(kept)
-        from_pile = kept
-    return _slots(turn.book, from_pile, from_stock) if from_pile or from_stock else ()
+    kept, replacements = arriving(turn.rules, from_pile, "pile")
+    unseen = from_stock + replacements
+    return _slots(turn.book, kept, unseen) if kept or unseen else ()
 
 
 def outlook_of(turn: Turn) -> Outlook:

@@ -21,7 +21,6 @@ from handfoot._engine.moves.rounds import (
     end_round,
     lay_red_threes,
     start_turn,
-    unreplaced,
 )
 from handfoot._engine.rules.bans import ban_on
 from handfoot._engine.rules.claims import split
@@ -29,6 +28,7 @@ from handfoot._engine.rules.going_out import obstacles
 from handfoot._engine.rules.packets import is_released, lock_on
 from handfoot._engine.rules.pile import must_wait, pickup_of
 from handfoot._engine.rules.scoring import card_points, meld_points
+from handfoot._engine.rules.threes import unreplaced
 from handfoot._engine.rules.turn import Turn
 from handfoot._model.moves import Add, Answer, Ask, Discard, Draw, Lay, Move, Take
 from handfoot._model.state import State, cards_down
@@ -73,8 +73,6 @@ def _draw(game: Draft, from_pile: bool, log: Log | None) -> None:
         if log:
             log.took(seat, top, (), False, None)
     lost = draw(game, seat, count, "turn", log)
-    if game.rules.red_threes == "held":
-        return
     if lay_red_threes(game, seat, log, lost) and not game.players[seat].hand:
         start_turn(game, log)
 
@@ -112,7 +110,8 @@ def _meld(
     if collects and not lay_red_threes(game, seat, log, lost):
         return
     player = game.players[seat]
-    # An unreplaced three from the pile is no card. One from the stock was, so it never goes out.
+    # A red three from the pile is laid at once, so the player could see that this was their last
+    # card. If it was one from the stock that left the hand empty they could not, and do not go out.
     if not player.hand and player.in_foot and len(game.stock) == len(stock):
         _last_card_played(game, None, log)
         return

@@ -4,12 +4,11 @@ from collections import Counter
 
 from handfoot._basics.arguments import numbered, wrong_type
 from handfoot._basics.reasons import Reason
-from handfoot._cards.cards import THREE, Card, holds, holds_one, joined
-from handfoot._engine.lookahead.endings import STRICT, cards_to_keep
+from handfoot._cards.cards import THREE, Card, holds, holds_one
+from handfoot._engine.lookahead.finishing import is_plainly_safe
 from handfoot._engine.lookahead.outlook import Outlook, outlook_of, outlook_with_pile
 from handfoot._engine.moves.turn_end import check_ask, check_discard, check_outlook, check_threes
-from handfoot._engine.rules.bans import holds_free_discard
-from handfoot._engine.rules.claims import check_claim, check_target, split
+from handfoot._engine.rules.claims import check_claim, check_placing, melded_at_once
 from handfoot._engine.rules.melds import check_meld
 from handfoot._engine.rules.pile import Pickup, check_draw_from_pile, check_pickup, pickup_in
 from handfoot._engine.rules.turn import Turn
@@ -103,7 +102,7 @@ def _check_melding(turn: Turn, cards: tuple[Card, ...], index: int | None) -> Vi
             return check_threes(turn, cards)
         if turn.only_discards:
             return refusal(Reason.DISCARD_REQUIRED)
-    if _plainly_safe(turn, cards):
+    if is_plainly_safe(turn, cards[0]._kind, len(cards)):
         return None
     return check_outlook(turn, outlook_of(turn).playing(cards, index), PLAY)
 
@@ -113,40 +112,30 @@ def _check_take(turn: Turn, move: Take) -> Violation | None:
     if isinstance(pickup, Violation):
         return pickup
     cards, index = move.cards, move.meld
-    return check_claim(turn, pickup, cards, index) or check_claimed(turn, pickup, cards, index)
+    return (
+        check_claim(turn, pickup, cards, index)
+        or check_placing(turn, pickup, cards, index)
+        or check_after_taking(turn, pickup, cards, index)
+    )
 
 
-def check_claimed(
+def check_after_taking(
     turn: Turn, pickup: Pickup, cards: tuple[Card, ...], index: int | None
 ) -> Violation | None:
-    """The verdict on a pickup that these hand cards do claim."""
-    melded, team = _with_pile_cards(pickup, cards), turn.team
-    violation = check_target(turn, pickup, len(melded), index) or check_meld(
-        turn.book, team._shapes, melded, index, opened=team.opened
-    )
-    if violation or _plainly_safe(turn, cards):
-        return violation
-    return check_outlook(turn, outlook_with_pile(turn, pickup, cards).playing(melded, index), DRAW)
+    """Why a pickup that is right in itself would leave no way to end the turn."""
+    if is_plainly_safe(turn, cards[0]._kind if cards else None, len(cards)):
+        return None
+    return check_outlook(turn, _outlook_after_taking(turn, pickup, cards, index), DRAW)
 
 
-def _plainly_safe(turn: Turn, cards: tuple[Card, ...]) -> bool:
-    """Whether melding these hand cards needs no look-ahead, as most melding moves do not."""
-    if not turn.team.opened:
-        return False
-    if turn.book.bans and not holds_free_discard(turn, but=cards[0]._kind if cards else None):
-        return False
-    keep = cards_to_keep(turn, turn.next_size, turn.is_locked, STRICT)
-    return len(cards) + keep <= len(turn.hand)
-
-
-def _with_pile_cards(pickup: Pickup, cards: tuple[Card, ...]) -> tuple[Card, ...]:
-    return joined(cards, split(pickup, cards)[0])
+def _outlook_after_taking(
+    turn: Turn, pickup: Pickup, cards: tuple[Card, ...], index: int | None
+) -> Outlook:
+    return outlook_with_pile(turn, pickup, cards).playing(melded_at_once(pickup, cards), index)
 
 
 def outlook_after(turn: Turn, move: Take | Lay | Add) -> Outlook:
     """What the player would have after a melding move whose cards fit."""
     if isinstance(move, Take):
-        pickup = pickup_in(turn, move.depth)
-        taken = outlook_with_pile(turn, pickup, move.cards)
-        return taken.playing(_with_pile_cards(pickup, move.cards), move.meld)
+        return _outlook_after_taking(turn, pickup_in(turn, move.depth), move.cards, move.meld)
     return outlook_of(turn).playing(move.cards, move.meld if isinstance(move, Add) else None)

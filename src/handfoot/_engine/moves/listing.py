@@ -3,23 +3,22 @@
 from collections.abc import Iterator, Sequence
 
 from handfoot._cards.card_text import Cards, sorted_cards
-from handfoot._cards.cards import RED_THREES, THREE, WILD, count_kinds, in_hand_order
-from handfoot._engine.lookahead.dead_ends import safe_blocks
+from handfoot._cards.cards import RED_THREES, THREE, count_kinds, in_hand_order
 from handfoot._engine.lookahead.endings import STRICT
 from handfoot._engine.lookahead.finishing import terms_for
+from handfoot._engine.lookahead.safe_melds import safe_blocks
 from handfoot._engine.moves.draft import new_add, new_lay, new_take
-from handfoot._engine.moves.legality import check, check_claimed, may_act
+from handfoot._engine.moves.legality import check, check_after_taking, may_act
 from handfoot._engine.moves.move_list import MoveList, PlayList, cards_for
 from handfoot._engine.moves.turn_end import discards, may_ask, threes_going_out
-from handfoot._engine.rules.claims import is_plainly_out_of_reach, offers, suits_claim
-from handfoot._engine.rules.pile import check_draw_from_pile, check_pickup, depths
+from handfoot._engine.rules.claims import fitting_claims, might_claim
+from handfoot._engine.rules.pile import check_draw_from_pile, depths
 from handfoot._engine.rules.turn import Turn
 from handfoot._engine.rules.ways import Block
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take
 from handfoot._model.state import State
 from handfoot._model.table import ANSWER, DRAW, GAME_OVER, PLAY, ROUND_OVER
 from handfoot._model.view import View
-from handfoot._model.violation import Violation
 
 _DRAW, _DRAW_PILE = Draw(), Draw(from_pile=True)
 _ASK = (Ask(),)
@@ -53,7 +52,7 @@ def legal_moves(at: State | View) -> Sequence[Move]:
 
 
 def _draws(turn: Turn) -> MoveList:
-    moves = [] if is_plainly_out_of_reach(turn) else _pickups(turn)
+    moves = _pickups(turn) if might_claim(turn) else []
     if turn.rules.draw_from_pile and not check_draw_from_pile(turn):
         moves.insert(0, _DRAW_PILE)
     return MoveList((_DRAW, *moves), turn) if moves else _FIXED[DRAW]
@@ -89,26 +88,11 @@ def _threes(turn: Turn, block: Block) -> Iterator[Move]:
 
 
 def _pickups(turn: Turn) -> list[Move]:
-    """At each depth, each claim that the hand can make, onto each meld that might take it."""
-    found: list[Move] = []
-    for depth in depths(turn):
-        pickup = check_pickup(turn, depth)
-        if isinstance(pickup, Violation):
-            continue
-        claimed, shapes = pickup.claimed, turn.team._shapes
-        for cards in dict.fromkeys(offers(turn, pickup)):
-            # A wild by itself may join any meld. Otherwise the cards say which rank.
-            lowest = cards[0] if claimed.is_wild and cards else claimed
-            kind = lowest._kind if not lowest.is_wild else WILD if cards else None
-            places: list[int | None] = [None]
-            for place, (other, _) in enumerate(shapes):
-                if kind is None or other == kind:
-                    places.append(place)
-            for index in places:
-                fits = suits_claim(turn, pickup, cards, index)
-                if fits and not check_claimed(turn, pickup, cards, index):
-                    found.append(new_take(cards, index, depth))
-    return found
+    return [
+        new_take(cards, index, depth)
+        for depth, pickup, cards, index in fitting_claims(turn)
+        if not check_after_taking(turn, pickup, cards, index)
+    ]
 
 
 def moves_with(at: State | View, cards: Cards) -> Sequence[Move]:

@@ -17,13 +17,13 @@ from handfoot._engine.moves.draft import (
     with_red_threes,
 )
 from handfoot._engine.rules.scoring import game_has_ended, leaders, round_score, totals
+from handfoot._engine.rules.threes import unreplaced
 from handfoot._house.rules import BASIC, Rules, valid_rules
 from handfoot._model.state import State, cards_left
 from handfoot._model.table import DRAW, GAME_OVER, ROUND_OVER, Team
 
 if TYPE_CHECKING:
     from handfoot._engine.reports.narration import Log
-    from handfoot._house.topics.threes import RedThreeSource
     from handfoot._model.events import DrawCause
 
 _SECRET_SEED_BITS = 256
@@ -103,13 +103,6 @@ def add_to_hand(game: Draft, seat: int, cards: tuple[Card, ...]) -> None:
     game.set_player(seat, with_hand(player, joined(player.hand, cards), player.played_from_foot))
 
 
-def unreplaced(rules: Rules, cards: tuple[Card, ...], source: RedThreeSource) -> int:
-    """How many of the cards that came from there are red threes that get no replacement."""
-    if source not in rules.unreplaced_red_threes:
-        return 0
-    return sum(card in RED_THREES for card in cards)
-
-
 def draw(game: Draft, seat: int, count: int, cause: DrawCause, log: Log | None) -> int:
     """Move stock cards to a hand, as far as the stock goes, and count the `unreplaced`."""
     cards, game.stock = game.stock[:count], game.stock[count:]
@@ -126,13 +119,11 @@ def lay_red_threes(
 
     False if the stock cannot, which ends the round.
     """
-    hand = game.players[seat].hand
-    if game.rules.red_threes == "held" or not hand or hand[0]._kind != THREE:
-        return True
-    if RED_THREES.isdisjoint(hand):
+    hand, laid = game.players[seat].hand, game.rules._rulebook.laid_threes
+    if not laid or not hand or hand[0]._kind != THREE or laid.isdisjoint(hand):
         return True
     side, replaced = seat % len(game.teams), True
-    while threes := tuple(card for card in game.players[seat].hand if card in RED_THREES):
+    while threes := tuple(card for card in game.players[seat].hand if card in laid):
         player, team = game.players[seat], game.teams[side]
         hand = without(player.hand, threes)
         game.set_player(seat, with_hand(player, hand, player.played_from_foot))

@@ -14,21 +14,22 @@ from handfoot._cards.cards import (
     without,
 )
 from handfoot._cards.meld_rules import SHORTEST_MELD
-from handfoot._engine.lookahead.dead_ends import safe_blocks
 from handfoot._engine.lookahead.endings import (
+    FLOATING,
     STRICT,
     UNBANNED,
     Terms,
-    cards_to_keep,
     lasting_obstacles,
     playing_out,
 )
 from handfoot._engine.lookahead.finishing import can_finish, can_meet, could_go_out, terms_for
 from handfoot._engine.lookahead.opening import reach
 from handfoot._engine.lookahead.outlook import Outlook, outlook_of
+from handfoot._engine.lookahead.safe_melds import safe_blocks
 from handfoot._engine.rules.bans import ban_on
 from handfoot._engine.rules.going_out import Obstacle, obstacles
 from handfoot._engine.rules.melds import threes_refusal
+from handfoot._engine.rules.packets import cards_to_keep
 from handfoot._engine.rules.quotas import (
     Melds,
     by_colour,
@@ -86,7 +87,7 @@ def check_discarding(turn: Turn) -> Violation | None:
 
 
 def _must_keep_two(turn: Turn, terms: Terms) -> bool:
-    return cards_to_keep(turn, turn.next_size, turn.is_locked, terms) > 1
+    return terms is not FLOATING and cards_to_keep(turn.rules, turn.next_size, turn.is_locked) > 1
 
 
 def _is_excused(turn: Turn, terms: Terms) -> bool:

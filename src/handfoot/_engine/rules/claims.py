@@ -1,4 +1,4 @@
-"""What claims the pile. Checking and listing both read `offers`."""
+"""Which hand cards claim the pile, by the rulebook's `claims`, and where they may go."""
 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
@@ -9,35 +9,31 @@ from handfoot._cards.cards import (
     ALL_CARDS,
     JOKER,
     RED_THREES,
-    THREE,
     TWO,
     WILD,
     Card,
-    holds_pair,
     in_hand_order,
+    joined,
     of_kind,
 )
 from handfoot._cards.meld_rules import NO_MELD
 from handfoot._cards.shapes import PickupTarget, target_of
-from handfoot._engine.rules.melds import check_index
-from handfoot._engine.rules.pile import Pickup, blocks_pile
+from handfoot._engine.rules.melds import check_index, check_meld
+from handfoot._engine.rules.pile import Pickup, check_pickup, depths
 from handfoot._engine.rules.turn import Turn
-from handfoot._house.topics.pile import Claim
+from handfoot._house.rulebook import ClaimCards
 from handfoot._model.violation import Violation
 from handfoot._wording.refusals import refusal
 
 _WILDS = frozenset(card for card in ALL_CARDS if card.is_wild)
 _TARGETS = len(get_args(PickupTarget))
-_OF_NATURALS = frozenset({"natural_pair", "natural_and_wild", "existing_meld", "natural_and_pile"})
-_OF_WILDS_WHEN_FROZEN = frozenset({"mixed_wilds"})
-_OF_WILDS = frozenset({"wild_to_meld", "wild_with_pair", "mixed_wilds"})
 
 
-def _is_frozen(turn: Turn, claimed: Card) -> bool:
+def is_frozen(turn: Turn, claimed: Card) -> bool:
     """Whether anything but the claimed card freezes the pile."""
-    if not turn.rules.pickup_freeze:
+    causes = turn.book.freeze_causes
+    if not causes:
         return False
-    causes = turn.rules.freeze_causes
     if "unopened" in causes and not turn.team.opened:
         return True
     if "red_three" in causes and not RED_THREES.isdisjoint(turn.pile):
@@ -47,26 +43,41 @@ def _is_frozen(turn: Turn, claimed: Card) -> bool:
     return not claimed.is_wild or sum(card.is_wild for card in turn.pile) > 1
 
 
-def _claims(turn: Turn, pickup: Pickup) -> list[Claim]:
-    """The ways to claim this card. For a wild, the natural pair is two more of the same."""
-    rules, frozen = turn.rules, _is_frozen(turn, pickup.claimed)
-    if not pickup.claimed.is_wild:
-        return ["natural_pair"] if frozen else [c for c in rules.pickup_with if c in _OF_NATURALS]
-    allowed = _OF_WILDS_WHEN_FROZEN if frozen else _OF_WILDS
-    pair: list[Claim] = ["natural_pair"] if rules.pickup_wilds else []
-    return pair + [claim for claim in rules.pickup_with if claim in allowed]
+def _claims(turn: Turn, claimed: Card) -> tuple[ClaimCards, ...]:
+    return turn.book.claims[claimed.is_wild, is_frozen(turn, claimed)]
 
 
-def is_plainly_out_of_reach(turn: Turn) -> bool:
-    """A quick test that settles most draws: the top card blocks, or nothing could claim it."""
-    rules, top = turn.rules, turn.pile[-1]
-    if rules.pickup_card != "top":
-        return False
-    if rules.pickup_with == ("natural_pair",):
-        return top._kind == THREE or not holds_pair(turn.hand, top._kind)
-    if blocks_pile(rules, top):
+def might_claim(turn: Turn) -> bool:
+    """False if the hand has too few cards like the top one for any claim, as in most draws.
+
+    Asking this before `fitting_claims` saves up to a fifth of the time of a random game.
+    """
+    if turn.rules.pickup_card != "top":
         return True
-    return not top.is_wild and not holds_pair(turn.hand, top._kind) and _is_frozen(turn, top)
+    top = turn.pile[-1]
+    if top._kind in turn.book.claimable:
+        held = len(of_kind(turn.hand, top._kind))
+        for claim in _claims(turn, top):
+            if claim.alike <= held:
+                return True
+    return False
+
+
+def fitting_claims(turn: Turn) -> Iterator[tuple[int | None, Pickup, tuple[Card, ...], int | None]]:
+    """Each depth with its pickup, hand cards and meld, for which only the look-ahead is left."""
+    for depth in depths(turn):
+        pickup = check_pickup(turn, depth)
+        if isinstance(pickup, Violation):
+            continue
+        for cards in dict.fromkeys(offers(turn, pickup)):
+            # A wild by itself may join any meld. Otherwise the cards say which rank.
+            lowest = cards[0] if pickup.claimed.is_wild and cards else pickup.claimed
+            kind = lowest._kind if not lowest.is_wild else WILD if cards else None
+            places = [at for at, meld in enumerate(turn.team._shapes) if kind in (None, meld[0])]
+            for index in (None, *places):
+                fits = _suits_claim(turn, pickup, cards, index)
+                if fits and not check_placing(turn, pickup, cards, index):
+                    yield depth, pickup, cards, index
 
 
 def offers(turn: Turn, pickup: Pickup) -> list[tuple[Card, ...]]:
@@ -74,36 +85,30 @@ def offers(turn: Turn, pickup: Pickup) -> list[tuple[Card, ...]]:
     hand = turn.hand
     alike = of_kind(hand, pickup.claimed._kind)
     found: list[tuple[Card, ...]] = []
-    for claim in _claims(turn, pickup):
-        if claim == "natural_pair":
-            if len(alike) > 1:
-                found.append(alike[:2])
-        elif claim == "natural_and_wild":
-            if alike and hand[-1].is_wild:
-                for wild in of_kind(hand, TWO)[:1] + of_kind(hand, JOKER)[:1]:
-                    found.append((alike[0], wild))
-        elif claim == "natural_and_pile":
-            if alike and _second_card(pickup) is not None:
-                found.append(alike[:1])
-        elif claim == "wild_with_pair":
+    for claim in _claims(turn, pickup.claimed):
+        if len(alike) < claim.alike or (claim.from_pile and _second_card(pickup) is None):
+            continue
+        own = alike[: claim.alike]
+        if claim.naturals:
             for kind in turn.book.naturals:
-                found += _pairs(of_kind(hand, kind))
-        elif claim == "mixed_wilds":
-            found += _pairs(of_kind(hand, TWO) + of_kind(hand, JOKER))
-        else:  # The card joins a meld by itself.
-            found.append(())
+                found += _choices(of_kind(hand, kind), claim.naturals)
+        elif claim.wilds:
+            wilds = of_kind(hand, TWO) + of_kind(hand, JOKER)
+            found += [own + some for some in _choices(wilds, claim.wilds)]
+        else:
+            found.append(own)
     return found
 
 
-def _pairs(cards: tuple[Card, ...]) -> Iterator[tuple[Card, ...]]:
-    """One pair of each sort. A two is not a joker, and a red three is not a black one."""
+def _choices(cards: tuple[Card, ...], count: int) -> Iterator[tuple[Card, ...]]:
+    """Each choice of so many cards. A two is not a joker, nor is a red three a black one."""
     sorts: dict[tuple[int, bool], list[Card]] = {}
     for card in cards:
         sorts.setdefault((card._kind, card in RED_THREES), []).append(card)
-    for first, second in combinations_with_replacement(sorts.values(), 2):
-        pair = first[:2] if first is second else [first[0], second[0]]
-        if len(pair) == 2:
-            yield in_hand_order(pair)
+    for chosen in combinations_with_replacement(sorts, count):
+        some = [card for sort, alike in sorts.items() for card in alike[: chosen.count(sort)]]
+        if len(some) == count:
+            yield in_hand_order(some)
 
 
 def _second_card(pickup: Pickup) -> int | None:
@@ -120,7 +125,12 @@ def split(pickup: Pickup, cards: tuple[Card, ...]) -> tuple[tuple[Card, ...], tu
     return (pickup.claimed, others[at]), others[:at] + others[at + 1 :]
 
 
-def suits_claim(turn: Turn, pickup: Pickup, cards: tuple[Card, ...], index: int | None) -> bool:
+def melded_at_once(pickup: Pickup, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    """The hand cards of a claim, with the pile cards that join them."""
+    return joined(cards, split(pickup, cards)[0])
+
+
+def _suits_claim(turn: Turn, pickup: Pickup, cards: tuple[Card, ...], index: int | None) -> bool:
     """Whether an offer may go there: no cards need a meld, and three wilds a meld of wilds."""
     if not cards:
         return index is not None
@@ -136,9 +146,10 @@ def check_claim(
     """Why these cards, which are held, do not claim the pile."""
     found = offers(turn, pickup)
     offered = cards in found or _kinds(cards) in map(_kinds, found)
-    if offered and suits_claim(turn, pickup, cards, index):
+    if offered and _suits_claim(turn, pickup, cards, index):
         return None
-    claims, frozen = tuple(_claims(turn, pickup)), _is_frozen(turn, pickup.claimed)
+    claims = tuple(claim.name for claim in _claims(turn, pickup.claimed))
+    frozen = is_frozen(turn, pickup.claimed)
     return refusal(Reason.PICKUP_CLAIM, cards=(pickup.claimed,), claims=claims, frozen=frozen)
 
 
@@ -146,7 +157,17 @@ def _kinds(cards: tuple[Card, ...]) -> list[int]:
     return [card._kind for card in cards]
 
 
-def check_target(turn: Turn, pickup: Pickup, count: int, index: int | None) -> Violation | None:
+def check_placing(
+    turn: Turn, pickup: Pickup, cards: tuple[Card, ...], index: int | None
+) -> Violation | None:
+    """Why hand cards that do claim the pile cannot go to that meld with the claimed card."""
+    melded, team = melded_at_once(pickup, cards), turn.team
+    return _check_target(turn, pickup, len(melded), index) or check_meld(
+        turn.book, team._shapes, melded, index, opened=team.opened
+    )
+
+
+def _check_target(turn: Turn, pickup: Pickup, count: int, index: int | None) -> Violation | None:
     """Why `pickup_onto` keeps so many cards, the claimed one among them, from going there."""
     if len(turn.rules.pickup_onto) == _TARGETS:
         return None

@@ -1,4 +1,8 @@
-"""Whether cards may join a meld, or start one. Every route to the table asks here."""
+"""Whether cards may join a meld, or start one.
+
+Two things decide it: the meld's shape (`shape_fault`, under `rules_for`), and for a new meld
+`check_starting`. `ways.py` lists moves by asking the same two, so a rule belongs in one of them.
+"""
 
 from handfoot._basics.reasons import Reason
 from handfoot._cards.cards import RANK_OF_KIND, RED_THREES, THREE, WILD, Card, Rank
@@ -48,12 +52,17 @@ def check_meld(
     added = (len(naturals), len(cards) - len(naturals))
     if reason := shape_fault(rules, shape, *added):
         return _misshapen(reason, book, rules, kind, shape, added, index)
-    if index is None:
-        for place, (other, had) in enumerate(melds):
-            if other == kind and rules.bars_another(colour := rules.book(*had)):
-                return refusal(Reason.DUPLICATE_MELD, meld=place, ranks=(_rank(kind),), book=colour)
-        if melds and not opened and book.opens_with_one:
-            return refusal(Reason.OPENING_ONE_MELD, meld=0)
+    return check_starting(book, melds, kind, opened) if index is None else None
+
+
+def check_starting(book: Rulebook, melds: Melds, kind: int, opened: bool) -> Violation | None:
+    """Why a team may not start a meld of this kind, whatever its cards. `ways.py` asks too."""
+    rules = book.melds[kind]
+    for place, (other, had) in enumerate(melds):
+        if other == kind and rules.bars_another(colour := rules.book(*had)):
+            return refusal(Reason.DUPLICATE_MELD, meld=place, ranks=(_rank(kind),), book=colour)
+    if melds and not opened and book.opens_with_one:
+        return refusal(Reason.OPENING_ONE_MELD, meld=0)
     return None
 
 

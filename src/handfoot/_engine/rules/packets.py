@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from handfoot._house.rulebook import Packet, Rulebook
+from handfoot._house.rules import Rules
 from handfoot._model.state import Player
 from handfoot._model.table import Team
 from handfoot._model.view import PlayerView
@@ -30,6 +31,22 @@ def next_packet(book: Rulebook, player: Player | PlayerView) -> Packet | None:
         return None
     before_foot = player.packets if isinstance(player, Player) else player.packet_sizes
     return book.packets[-1 - len(before_foot)]
+
+
+def cards_to_keep(rules: Rules, next_size: int, locked: bool) -> int:
+    """The fewest cards that a player who does not go out must hold when the melding is done.
+
+    That is a discard and one more. A packet that comes with an empty hand supplies them, unless
+    `position` has made the foot a single card.
+
+    Args:
+        rules: The house rules.
+        next_size: The cards in the player's next packet, or 0 in the foot.
+        locked: Whether that packet waits for books.
+    """
+    if rules.floating:
+        return 0
+    return 2 if locked else 0 if next_size > 1 else 2 - next_size
 
 
 def lock_of(packet: Packet, own_books: int, team: Team) -> Lock | None:

@@ -89,14 +89,6 @@ def _check_top(turn: Turn) -> Violation | None:
     return None
 
 
-def blocks_pile(rules: Rules, claimed: Card) -> bool:
-    """Whether a card can never be claimed."""
-    if not claimed.is_wild:
-        return claimed._kind == THREE
-    ways = rules.pickup_with
-    return not (rules.pickup_wilds or "wild_to_meld" in ways or "wild_with_pair" in ways)
-
-
 def check_pickup(turn: Turn, depth: int | None) -> Violation | Pickup:
     """The pickup of this depth, or why it may not be had, whatever claims it."""
     rules, full = turn.rules, turn.book.pickup_size
@@ -106,7 +98,7 @@ def check_pickup(turn: Turn, depth: int | None) -> Violation | Pickup:
         return violation
     offered = depth is None or _is_smaller(turn, depth) or _is_the_full_pickup(turn, depth)
     pickup = pickup_in(turn, depth if offered else 1)
-    if (offered or rules.pickup_card == "top") and blocks_pile(rules, pickup.claimed):
+    if (offered or rules.pickup_card == "top") and pickup.claimed._kind not in turn.book.claimable:
         buried = rules.pickup_card == "deepest" and pickup.others
         place = len(pickup.others) + 1 if buried else None
         return refusal(Reason.PILE_BLOCKED, cards=(pickup.claimed,), count=place)

@@ -42,11 +42,6 @@ def book_bonus(rules: Rules, rank: Rank | None, colour: BookKind) -> int:
     return rules.red_book_bonus if colour is BookKind.RED else rules.black_book_bonus
 
 
-def red_bonus(rules: Rules, meld: Meld) -> int:
-    """What a meld earns, or would earn, as a red book."""
-    return book_bonus(rules, meld.rank, BookKind.RED)
-
-
 def _is_rank_book(rules: Rules, rank: Rank | None, colour: BookKind) -> bool:
     return rank is not None and rules._rulebook.is_rank_book(RANK_OF_KIND.index(rank), colour)
 

@@ -7,20 +7,18 @@ from typing import TypeAlias
 from handfoot._cards.cards import JOKER, TWO, WILD
 from handfoot._cards.meld_rules import NO_MELD, SHORTEST_MELD, MeldRules, Shape
 from handfoot._cards.shapes import Way, all_ways
-from handfoot._engine.rules.melds import rules_for
+from handfoot._engine.rules.melds import check_starting, rules_for
 from handfoot._engine.rules.quotas import Melds
 from handfoot._house.rulebook import Rulebook
 
 Block: TypeAlias = tuple[int | None, int, Sequence[Way]]
 """The moves onto one meld: its index (None for a new one), its kind, and the ways to play."""
 
-_Entry: TypeAlias = tuple[tuple[Way, ...], bool]
 _MOST_WAYS = 4000
 
 
-class _WayTable(dict[tuple[Shape, int], _Entry]):
-    """For a hand with given wilds: by a meld's shape and the naturals held, the ways to add to
-    it, and whether it bars another of its rank.
+class _WayTable(dict[tuple[Shape, int], tuple[Way, ...]]):
+    """For a hand with given wilds: the ways to add to a meld, by its shape and the naturals held.
 
     It stops growing at a fixed size. Threads that fill in the same entry write the same value.
     """
@@ -28,13 +26,12 @@ class _WayTable(dict[tuple[Shape, int], _Entry]):
     def __init__(self, rules: MeldRules, twos: int, jokers: int) -> None:
         self._rules, self._wilds, self._size = rules, (twos, jokers), 0
 
-    def __missing__(self, key: tuple[Shape, int]) -> _Entry:
+    def __missing__(self, key: tuple[Shape, int]) -> tuple[Way, ...]:
         ways = all_ways(self._rules, *key, *self._wilds)
-        entry = ways, self._rules.bars_another(self._rules.book(*key[0]))
         if self._size + len(ways) < _MOST_WAYS:
             self._size += len(ways) + 1
-            self[key] = entry
-        return entry
+            self[key] = ways
+        return ways
 
 
 _way_table = lru_cache(maxsize=128)(_WayTable)
@@ -49,31 +46,22 @@ def blocks(book: Rulebook, hand: Sequence[int], melds: Melds, opened: bool) -> l
     usual, unusual = _way_table(book.usual, twos, jokers), book.unusual
     wilds = twos + jokers
     found: list[Block] = []
-    barred = []
     for index, (kind, shape) in enumerate(melds):
-        held = hand[kind]
-        if not (held or wilds):
-            continue
-        table = usual
-        if kind in unusual:
-            if kind not in book.naturals:
-                continue
-            table = _way_table(rules_for(book, melds, index, kind), twos, jokers)
-        ways, bars = table[shape, held]
-        if ways:
-            found.append((index, kind, ways))
-        if bars:
-            barred.append(kind)
-    if melds and not opened and book.opens_with_one:
-        return found
+        if hand[kind] or wilds:
+            table = usual
+            if kind in unusual:
+                if kind not in book.naturals:
+                    continue
+                table = _way_table(rules_for(book, melds, index, kind), twos, jokers)
+            if ways := table[shape, hand[kind]]:
+                found.append((index, kind, ways))
     fewest = book.fewest_naturals if wilds else SHORTEST_MELD
-    for kind in book.naturals:
-        if hand[kind] >= fewest and kind not in barred:
+    for kind in (*book.naturals, WILD):
+        if hand[kind] >= fewest or kind == WILD:
             table = usual
             if kind in unusual:
                 table = _way_table(rules_for(book, melds, None, kind), twos, jokers)
-            if ways := table[NO_MELD, hand[kind]][0]:
+            ways = table[NO_MELD, hand[kind]]
+            if ways and not check_starting(book, melds, kind, opened):
                 found.append((None, kind, ways))
-    if wilds and book.usual.wild_melds and WILD not in barred and (ways := usual[NO_MELD, 0][0]):
-        found.append((None, WILD, ways))
     return found

@@ -1,0 +1,102 @@
+"""Of a hand's melding moves, those after which `can_finish` holds, found with less work."""
+
+from collections.abc import Callable, Sequence
+
+from handfoot._cards.cards import JOKER, TWO
+from handfoot._cards.meld_rules import MeldRules, Shape
+from handfoot._cards.shapes import Way, shape_fault
+from handfoot._engine.lookahead.endings import STRICT, Terms, held_slots, keep_in
+from handfoot._engine.lookahead.finishing import can_finish, is_plainly_safe
+from handfoot._engine.lookahead.opening import Choice, Prospects, leaves_two_free, losses_by_way
+from handfoot._engine.lookahead.outlook import Outlook, kind_in, outlook_of, points_of
+from handfoot._engine.rules.melds import rules_for
+from handfoot._engine.rules.turn import Turn
+from handfoot._engine.rules.ways import Block, blocks
+
+_MOST_WAYS_CACHED = 24
+
+
+def safe_blocks(turn: Turn, hand: Sequence[int], terms: Terms) -> list[Block]:
+    """The legal melding moves of a hand, given as counts, apart from threes that go out."""
+    team = turn.team
+    melding = blocks(turn.book, hand, team._shapes, team.opened)
+    if melding and not team.opened:
+        return _opening(turn, outlook_of(turn), melding, terms)
+    wilds = hand[TWO] + hand[JOKER]
+    for place, block in enumerate(melding):
+        if not is_plainly_safe(turn, block[1], hand[block[1]] + wilds):
+            melding[place] = _tried(turn, outlook_of(turn), block, terms)
+    return melding
+
+
+def _opening(turn: Turn, now: Outlook, melding: list[Block], terms: Terms) -> list[Block]:
+    assert now.owed is not None
+    if turn.book.opens_with_one:
+        # A way that falls short of the minimum is safe only as the start of one that reaches it.
+        return [_tried(turn, now, block, terms, least_points=now.owed) for block in melding]
+    prospects = Prospects(now)
+    if prospects.reach < now.owed:
+        return []
+    if not _only_the_minimum_matters(turn, now, prospects, terms):
+        return [_tried(turn, now, block, terms) for block in melding]
+    affordable = prospects.points - now.owed
+    return [
+        (index, kind, _within(affordable, prospects.choice(index, kind), ways))
+        for index, kind, ways in melding
+    ]
+
+
+def _only_the_minimum_matters(turn: Turn, now: Outlook, prospects: Prospects, terms: Terms) -> bool:
+    """Whether the discard, and any card that has to be kept, can be cards that no opening uses."""
+    keep = keep_in(turn, now, terms)
+    if not (keep or (turn.book.bans and terms is STRICT)) or leaves_two_free(now):
+        return True
+    slots, pool = held_slots(now), now.pool()
+    discard = next((slot for slot in slots if kind_in(slot) not in turn.book.bans), None)
+    seconds = [slot for slot in slots if pool[slot] > (slot == discard)][: max(keep - 1, 0)]
+    if discard is None or len(seconds) < keep - 1:
+        return False
+    kept = now.keeping([discard, *seconds])
+    return all(kept.hand[kind] == now.hand[kind] for kind in (*prospects.kinds(), TWO, JOKER))
+
+
+def _within(affordable: int, choice: Choice, ways: Sequence[Way]) -> Sequence[Way]:
+    """The ways that lose no more than the opening can afford."""
+    if len(ways) > _MOST_WAYS_CACHED:
+        rules = choice.rules.beside(choice.beside)
+        return _passing(rules, choice.had, ways, lambda way: choice.loss(way) <= affordable)
+    losses = losses_by_way(choice, ways)
+    if max(losses) <= affordable:
+        return ways
+    return [way for way, loss in zip(ways, losses, strict=True) if loss <= affordable]
+
+
+def _tried(turn: Turn, now: Outlook, block: Block, terms: Terms, least_points: int = 0) -> Block:
+    """The safe ways of a block, found by asking `can_finish` about those worth `least_points`."""
+    index, kind, ways = block
+
+    def is_safe(way: Way) -> bool:
+        enough = points_of(turn.book, kind, way) >= least_points
+        return enough and can_finish(turn, now.after(index, kind, way), terms)
+
+    rules = rules_for(turn.book, now.melds, index, kind)
+    return index, kind, _passing(rules, now.shape(index), ways, is_safe)
+
+
+def _passing(
+    rules: MeldRules, had: Shape, ways: Sequence[Way], is_safe: Callable[[Way], bool]
+) -> Sequence[Way]:
+    """The ways that pass the test, and those that can grow, card by card, into one that does."""
+    safe: set[Way] = set()
+    for way in reversed(ways):
+        naturals, twos, jokers = way
+        meld = (had[0] + naturals, had[1] + twos + jokers)
+        by_natural = (naturals + 1, twos, jokers) in safe
+        by_wild = (naturals, twos + 1, jokers) in safe or (naturals, twos, jokers + 1) in safe
+        if (
+            (by_natural and not shape_fault(rules, meld, 1, 0))
+            or (by_wild and not shape_fault(rules, meld, 0, 1))
+            or is_safe(way)
+        ):
+            safe.add(way)
+    return ways if len(safe) == len(ways) else [way for way in ways if way in safe]
