@@ -18,23 +18,25 @@ if TYPE_CHECKING:
 
 def can_take_pile(rules: Rules) -> bool:
     """Whether any of the rulebook's claims has a target."""
-    book = rules._rulebook
+    rulebook = rules._rulebook
     return any(
-        not _targets_of(book, claim, on_a_wild).isdisjoint(rules.pickup_onto)
-        for (on_a_wild, frozen), claims in book.claims.items()
-        if book.freeze_causes or not frozen
+        not _targets_of(rulebook, claim, on_a_wild).isdisjoint(rules.pickup_onto)
+        for (on_a_wild, frozen), claims in rulebook.claims.items()
+        if rulebook.freeze_causes or not frozen
         for claim in claims
-        if book.pickup_size == "all" or claim.from_pile < book.pickup_size
+        if rulebook.pickup_size == "all" or claim.from_pile < rulebook.pickup_size
     )
 
 
-def _targets_of(book: Rulebook, claim: ClaimCards, on_a_wild: bool) -> set[PickupTarget]:
+def _targets_of(rulebook: Rulebook, claim: ClaimCards, on_a_wild: bool) -> set[PickupTarget]:
     alike = 1 + claim.alike + claim.from_pile
     cards = (claim.naturals, alike + claim.wilds) if on_a_wild else (alike, claim.wilds)
-    targets = set() if cards[0] else set(_targets(book.usual, cards, of_wilds=True))
+    targets = set() if cards[0] else set(_targets(rulebook.usual, cards, of_wilds=True))
     if cards[0] or cards[1] == 1:  # Three wilds go only to a meld of wilds.
-        kinds = book.naturals if on_a_wild else [kind for kind in book.claimable if kind < TWO]
-        for melds in {book.melds[kind] for kind in kinds}:
+        kinds = (
+            rulebook.naturals if on_a_wild else [kind for kind in rulebook.claimable if kind < TWO]
+        )
+        for melds in {rulebook.melds[kind] for kind in kinds}:
             alone = melds.bars_another(BookKind.RED)
             targets |= _targets(melds.clean if alone else melds, cards, of_wilds=False)
     return targets

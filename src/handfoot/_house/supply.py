@@ -1,4 +1,9 @@
-"""The most that one team could make, if it were given every card in the decks."""
+"""The most that one team could make, if it were given every card in the decks.
+
+Which melds are possible is asked of `shapes.py`, as in play. The books are not counted with the
+look-ahead's search, though: that finds every way to spread a hand, and on a whole pack takes 15 to
+700 times as long as finding the fewest wilds does here. A test holds the two to the same answer.
+"""
 
 from __future__ import annotations
 
@@ -44,34 +49,36 @@ def most_wilds(melds: MeldRules) -> int:
 
 def wilds_in_own_book(rules: Rules, kind: int) -> int:
     """The most wilds that may stand in for a kind's cards, in a book that counts as its own."""
-    book = rules._rulebook
-    return most_wilds(book.melds[kind]) if book.is_rank_book(kind, _BLACK) else 0
+    rulebook = rules._rulebook
+    return most_wilds(rulebook.melds[kind]) if rulebook.is_rank_book(kind, _BLACK) else 0
 
 
 def best_meld(rules: Rules) -> int:
     """The points of the best meld that a team can make as its first."""
-    book = rules._rulebook
-    wilds = [book.values[kind] for kind in (TWO, JOKER) for _ in range(copies(rules, kind))]
+    rulebook = rules._rulebook
+    wilds = [rulebook.values[kind] for kind in (TWO, JOKER) for _ in range(copies(rules, kind))]
     best_wilds = list(accumulate(sorted(wilds, reverse=True), initial=0))
     # Of the ranks that are alike in all but their value, only the dearest matters.
-    by_value = sorted(book.naturals, key=book.values.__getitem__)
-    ranks = {(book.melds[k].beside(()), copies(rules, k)): book.values[k] for k in by_value}
+    by_value = sorted(rulebook.naturals, key=rulebook.values.__getitem__)
+    ranks = {(rulebook.melds[k].beside(()), copies(rules, k)): rulebook.values[k] for k in by_value}
     points = [
         naturals * value + best_wilds[wild]
         for (melds, held), value in ranks.items()
         for naturals, wild in fullest_growths(melds, NO_MELD, held, len(wilds))
     ]
     if rules.wild_melds:
-        endless = book.usual.book_takes(_WILD, wilds=True)
+        endless = rulebook.usual.book_takes(_WILD, wilds=True)
         points.append(best_wilds[len(wilds) if endless else min(len(wilds), rules.book_size)])
     return max(points, default=0)
 
 
 def can_fill(rules: Rules, quotas: Sequence[Quota], cards: Mapping[int, int] | None = None) -> bool:
     """Whether the books can be made from every card, or from so many of each natural and `WILD`."""
-    book = rules._rulebook
-    kinds = (*book.naturals, WILD)
-    held = tuple((k, book.melds[k], copies(rules, k) if cards is None else cards[k]) for k in kinds)
+    rulebook = rules._rulebook
+    kinds = (*rulebook.naturals, WILD)
+    held = tuple(
+        (k, rulebook.melds[k], copies(rules, k) if cards is None else cards[k]) for k in kinds
+    )
     return _can_fill(held, tuple(quotas))
 
 
@@ -116,7 +123,7 @@ def _can_fill(held: tuple[tuple[int, MeldRules, int], ...], quotas: tuple[Quota,
 
 
 def _undominated(ways: Iterable[tuple[int, int, int]]) -> _Costs:
-    """The cheapest for each number of places, less any for which one more place costs no more."""
+    """The fewest wilds for each number of places, unless as few wilds would fill a place more."""
     costs: _Costs = {}
     for red, black, cost in ways:
         if cost < costs.get((red, black), cost + 1):

@@ -160,9 +160,9 @@ def _splits(turn: Turn, now: Outlook, groups: list[Group]) -> Iterator[Split]:
     in_hand = Counter(card for group in groups for card in group.cards) <= hand
     if in_hand:
         yield groups, []
-    if now.owed is not None and (not in_hand or now.book.opens_with_one):
+    if now.owed is not None and (not in_hand or now.rulebook.opens_with_one):
         yield from Splitter(now, turn.hand, groups).splits()
-    if not in_hand:  # This only finds the refusal.
+    if not in_hand:  # No split works by now. This one is tried for the refusal that it meets.
         held = [group for group in groups if Counter(group.cards) <= hand]
         yield held, [group for group in groups if group not in held]
 

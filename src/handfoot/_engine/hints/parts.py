@@ -41,15 +41,19 @@ class Part(NamedTuple):
 
 def parts_of(now: Outlook, group: Group, held: Counter[Card]) -> list[Part]:
     """Each part that the hand holds, and that lets the rest follow. The dearest come first."""
-    book, kind, had = now.book, meld_kind(now.melds, group.cards, group.meld), now.shape(group.meld)
-    rules, whole = book.melds[kind], way_of(group.cards)
+    rulebook, kind, had = (
+        now.rulebook,
+        meld_kind(now.melds, group.cards, group.meld),
+        now.shape(group.meld),
+    )
+    rules, whole = rulebook.melds[kind], way_of(group.cards)
     end = (had[0] + whole[0], had[1] + whole[1] + whole[2])
 
     def fits(naturals: int, wilds: int) -> bool:
         made = (had[0] + naturals, had[1] + wilds)
         if shape_fault(rules, had, naturals, wilds) or bool(made[0]) < bool(whole[0]):
             return False
-        if naturals and kind not in book.naturals:
+        if naturals and kind not in rulebook.naturals:
             return False  # Black threes that go out come last, and whole.
         return made == end or not shape_fault(rules, made, *map(sub, end, made))
 
@@ -63,7 +67,7 @@ def parts_of(now: Outlook, group: Group, held: Counter[Card]) -> list[Part]:
             for twos in range(max(wilds - most[2], 0), min(wilds, most[1]) + 1):
                 way = (naturals, twos, wilds - twos)
                 held_back = (*map(sub, whole, way), closes_later)
-                parts.append(Part(group, way, points_of(book, kind, way), held_back, traits))
+                parts.append(Part(group, way, points_of(rulebook, kind, way), held_back, traits))
     return sorted(parts, key=dearest)
 
 

@@ -61,7 +61,7 @@ def _with_wilds_held_back(now: Outlook, allowed: int) -> Outlook:
 
 
 def _dearest_first(now: Outlook) -> list[int]:
-    return sorted((TWO, JOKER), key=lambda kind: -now.book.values[kind])
+    return sorted((TWO, JOKER), key=lambda kind: -now.rulebook.values[kind])
 
 
 def plan_going_out(at: State | View) -> tuple[Move, ...] | None:
@@ -79,7 +79,7 @@ def plan_going_out(at: State | View) -> tuple[Move, ...] | None:
         return None
     for goal in ways_out(turn, now, STRICT, permitted=turn.permission is None):
         discards = len(goal.keep) > goal.threes
-        if discards and turn.book.bans_playable and not goal.threes and not turn.only_discards:
+        if discards and turn.rulebook.bans_playable and not goal.threes and not turn.only_discards:
             goal = goal._replace(unplayable=True)
         if can_meet(now, goal):
             schedule, kept = _schedule(turn, now, goal)

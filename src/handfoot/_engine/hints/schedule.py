@@ -54,7 +54,7 @@ class Schedule:
     def fault(self, group: Group) -> Violation | None:
         """Why a group cannot be the next move."""
         now, index = self.outlooks[-1], self._index(group)
-        return check_meld(now.book, now.melds, group.cards, index, opened=now.owed is None)
+        return check_meld(now.rulebook, now.melds, group.cards, index, opened=now.owed is None)
 
     def _index(self, group: Group) -> int | None:
         return self._started.get(group.name, group.meld)
@@ -62,13 +62,13 @@ class Schedule:
     def _urgency(self, group: Group) -> tuple[int, int, tuple[Card, ...]]:
         """First what clears the way for other melds, and last what stands in it."""
         now, index, cards = self.outlooks[-1], self._index(group), group.cards
-        book = now.book
+        rulebook = now.rulebook
         if index is None:
-            stage = 1 if len(cards) >= book.usual.book_size else 2  # An open meld bars another.
-            if cards and cards[0]._kind == THREE and book.threes_go_out:
+            stage = 1 if len(cards) >= rulebook.usual.book_size else 2  # An open meld bars another.
+            if cards and cards[0]._kind == THREE and rulebook.threes_go_out:
                 stage = 4
         else:
             had = now.melds[index][1] if 0 <= index < len(now.melds) else (0, 0)
-            spoils = book.usual.book(*had) is BookKind.RED and any(c.is_wild for c in cards)
+            spoils = rulebook.usual.book(*had) is BookKind.RED and any(c.is_wild for c in cards)
             stage = 3 if spoils else 0  # Wilds may need a red book beside them.
-        return stage, -sum(book.values[card._kind] for card in cards), cards
+        return stage, -sum(rulebook.values[card._kind] for card in cards), cards

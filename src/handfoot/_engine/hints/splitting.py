@@ -30,7 +30,7 @@ class Splitter:
 
     def splits(self) -> Iterator[Split]:
         """If any split makes a legal turn, one of these does. The plainest come first."""
-        for parts in self._singles() if self._now.book.opens_with_one else self._choices():
+        for parts in self._singles() if self._now.rulebook.opens_with_one else self._choices():
             laid = [part for part in parts if any(part.way)]
             if laid and sum(part.points for part in laid) >= self._owed:
                 yield self._split(laid, self._groups)
@@ -50,14 +50,14 @@ class Splitter:
     def _choices(self) -> Iterator[Sequence[Part]]:
         yield self._greedily(whole_only=True)
         yield self._greedily(whole_only=False)
-        book, kinds = self._now.book, list(map(self._kind, self._groups))
+        rulebook, kinds = self._now.rulebook, list(map(self._kind, self._groups))
         stops = [
             Stop(kind, self._parts[group], ends_rank=kind != following)
             for group, kind, following in zip(self._groups, kinds, [*kinds[1:], None], strict=False)
         ]
-        search = HoldingBack(stops, book.values, self._waiting, self._can_be_ordered)
-        spare = sum(book.values[card._kind] for card in self._held.elements()) - self._owed
-        if book.waits_for_books:  # A book that brings a packet has to be the last move.
+        search = HoldingBack(stops, rulebook.values, self._waiting, self._can_be_ordered)
+        spare = sum(rulebook.values[card._kind] for card in self._held.elements()) - self._owed
+        if rulebook.waits_for_books:  # A book that brings a packet has to be the last move.
             yield search.parts(spare, books=1)
         yield search.parts(spare, books=0)
 

@@ -77,7 +77,7 @@ def lasting_obstacles(turn: Turn, *, discarding: bool) -> list[Obstacle]:
 def endings(turn: Turn, outlook: Outlook, terms: Terms) -> Iterator[Goal]:
     """Goals such that the turn can be ended if, and only if, one of them can be met."""
     keep = keep_in(turn, outlook, terms)
-    bans = turn.book.bans if terms is STRICT else {}
+    bans = turn.rulebook.bans if terms is STRICT else {}
     slots = held_slots(outlook)
     if not keep and not any(kind_in(slot) in bans for slot in slots):
         yield Goal()
@@ -92,7 +92,7 @@ def endings(turn: Turn, outlook: Outlook, terms: Terms) -> Iterator[Goal]:
 
 def held_slots(outlook: Outlook) -> list[int]:
     """The slots that hold a card, those that an opening will miss least first."""
-    pool, values = outlook.pool(), outlook.book.values
+    pool, values = outlook.pool(), outlook.rulebook.values
     stuck = _stuck(outlook)
 
     def use(slot: int) -> tuple[int, int]:
@@ -104,14 +104,15 @@ def held_slots(outlook: Outlook) -> list[int]:
 
 def _stuck(outlook: Outlook) -> list[int]:
     """The slots whose cards plainly reach no meld."""
-    book, pool = outlook.book, outlook.pool()
+    rulebook, pool = outlook.rulebook, outlook.pool()
     melded = {kind for kind, _ in outlook.melds}
     return [
         slot
         for slot in (*range(TWO), RED_THREE, UNSEEN)
         if pool[slot]
         and (
-            slot not in book.naturals or (pool[slot] < book.fewest_naturals and slot not in melded)
+            slot not in rulebook.naturals
+            or (pool[slot] < rulebook.fewest_naturals and slot not in melded)
         )
     ]
 
@@ -128,7 +129,7 @@ def _discarding(
     # A quick test that settles most hands: even with every wild, the rank is short of a book.
     needed, pool = lifting_kind(kind), outlook.pool()
     own = tuple(meld for meld in outlook.melds if meld[0] == needed)
-    if too_few_for_books(turn.book, 1, own, pool[needed] + pool[TWO] + pool[JOKER] - 1):
+    if too_few_for_books(turn.rulebook, 1, own, pool[needed] + pool[TWO] + pool[JOKER] - 1):
         return None
     return Goal((slot,), book_of=needed)
 
@@ -142,10 +143,11 @@ def _discards(
         goal = _discarding(turn, outlook, slot, going_out=False, bans_hold=strict)
         if goal is None:
             continue
-        # A floating player's last card goes out if it can, and then this ban would hold.
+        # Under `floating`, a last card goes out whenever the books are there. If this card may not
+        # go out, it can be discarded only while a second card is held, or a book is missing.
         must_not_go_out = (
             strict
-            and "going_out" in turn.book.bans.get(kind_in(slot), ())
+            and "going_out" in turn.rulebook.bans.get(kind_in(slot), ())
             and not outlook.next_size
             and not lasting_obstacles(turn, discarding=True)
         )
@@ -158,12 +160,15 @@ def _discards(
             continue  # No second card can help.
         yield from (goal._replace(keep=(slot, other)) for other in seconds[1:])
         if keep == 1:
-            shortfalls = _shortfalls(turn.book.quotas)
+            shortfalls = _shortfalls(turn.rulebook.quotas)
             yield from (goal._replace(exhaust=True, short_of=quota) for quota in shortfalls)
 
 
 def _shortfalls(quotas: tuple[Quota, ...]) -> Iterator[Quota]:
-    """The books fall short just when some quotas together have more places than books that fit."""
+    """Quotas such that the books for going out are missing exactly if one of them is unfilled.
+
+    A book may suit several quotas, so those are also taken together, in every combination.
+    """
     shared = [quota for quota in quotas if quota.kind in (None, WILD)]
     yield from (quota for quota in quotas if quota not in shared)
     for count in range(1, len(shared) + 1):
@@ -177,16 +182,16 @@ def _release(outlook: Outlook, books_owed: int) -> Iterator[Goal]:
     if books_owed <= 0:
         yield Goal()
         return
-    book = outlook.book
-    books = books_owed + book_count(book, outlook.melds)
-    if not too_few_for_books(book, books, outlook.melds, sum(outlook.pool())):
+    rulebook = outlook.rulebook
+    books = books_owed + book_count(rulebook, outlook.melds)
+    if not too_few_for_books(rulebook, books, outlook.melds, sum(outlook.pool())):
         yield Goal(quotas=(Quota("", books, _ANY_BOOK),))
 
 
 def ways_out(turn: Turn, outlook: Outlook, terms: Terms, *, permitted: bool) -> Iterator[Goal]:
     """Going out. With `permitted`, as if the partners had said yes."""
-    book = turn.book
-    if too_few_for_books(book, book.books_needed, outlook.melds, sum(outlook.pool())):
+    rulebook = turn.rulebook
+    if too_few_for_books(rulebook, rulebook.books_needed, outlook.melds, sum(outlook.pool())):
         return
     waived = {Obstacle.PERMISSION} if permitted else set()
     for discarding in (True, False):
@@ -196,12 +201,12 @@ def ways_out(turn: Turn, outlook: Outlook, terms: Terms, *, permitted: bool) -> 
 
 def playing_out(turn: Turn, outlook: Outlook, terms: Terms, *, discarding: bool) -> Iterator[Goal]:
     """Playing every card, the last to the pile or to a meld, and having the books."""
-    book, pool = turn.book, outlook.pool()
-    out = Goal(exhaust=True, quotas=book.quotas)
-    if outlook.next_size:  # Only a foot of one card, which is then the discard.
+    rulebook, pool = turn.rulebook, outlook.pool()
+    out = Goal(exhaust=True, quotas=rulebook.quotas)
+    if outlook.next_size:  # A packet is still down. If it is one card, that can be the discard.
         yield from [out] if outlook.next_size == 1 and discarding else []
         return
-    lays_threes = book.threes_go_out and turn.in_foot and turn.out_seat is None
+    lays_threes = rulebook.threes_go_out and turn.in_foot and turn.out_seat is None
     stuck = [slot for slot in _stuck(outlook) if not (slot == THREE and lays_threes)]
     if sum(pool[slot] for slot in stuck) > discarding:
         return

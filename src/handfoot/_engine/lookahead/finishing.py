@@ -23,7 +23,7 @@ def is_plainly_safe(turn: Turn, kind: int | None, count: int) -> bool:
 
     Most melding moves need none, since they leave a discard and every card that has to be kept.
     """
-    if not turn.team.opened or (turn.book.bans and not holds_free_discard(turn, but=kind)):
+    if not turn.team.opened or (turn.rulebook.bans and not holds_free_discard(turn, but=kind)):
         return False
     return count + cards_to_keep(turn.rules, turn.next_size, turn.is_locked) <= len(turn.hand)
 
@@ -36,7 +36,7 @@ def can_finish(turn: Turn, outlook: Outlook, terms: Terms) -> bool:
     if outlook.owed is not None and reach(outlook) < outlook.owed:
         return False
     if is_opening and (
-        not (turn.book.bans or keep_in(turn, outlook, terms)) or leaves_two_free(outlook)
+        not (turn.rulebook.bans or keep_in(turn, outlook, terms)) or leaves_two_free(outlook)
     ):
         return True  # The minimum is all that could stand in the way.
     return any(can_meet(outlook, goal) for goal in endings(turn, outlook, terms))
@@ -47,7 +47,7 @@ def _can_stop_now(turn: Turn, outlook: Outlook, terms: Terms) -> bool:
     held = sum(outlook.hand)
     if held < max(keep_in(turn, outlook, terms), 1):
         return False
-    if terms is not STRICT or not turn.book.bans:
+    if terms is not STRICT or not turn.rulebook.bans:
         return True
     last = held == 1 and not outlook.next_size and outlook.owed is None
     return any(
@@ -80,7 +80,7 @@ def terms_for(turn: Turn) -> Terms:
     Legal moves always leave a way on the terms that allowed them, so only unseen cards make a
     player *cornered*. It follows from the position, and is not stored.
     """
-    if not turn.book.can_corner:
+    if not turn.rulebook.can_corner:
         return STRICT
     team = turn.team
     if (team.opened or not team.melds) and len(turn.hand) > 1 and holds_free_discard(turn):

@@ -15,7 +15,7 @@ from handfoot._cards.meld_rules import SHORTEST_MELD, MeldRules, Shape
 from handfoot._cards.shapes import Way, fullest_growths
 from handfoot._engine.lookahead.ledger import ledger_for, members
 from handfoot._engine.lookahead.outlook import Outlook
-from handfoot._engine.lookahead.spreading import Rank, Spread
+from handfoot._engine.lookahead.spreading import Question, Spread
 from handfoot._engine.rules.melds import rules_for
 
 _Losses: TypeAlias = tuple[int, ...]
@@ -26,31 +26,31 @@ _NEVER = 1 << 60
 
 def reach(outlook: Outlook) -> int:
     """The most points that an opening can still lay."""
-    return _best_meld(outlook) if outlook.book.opens_with_one else Prospects(outlook).reach
+    return _best_meld(outlook) if outlook.rulebook.opens_with_one else Prospects(outlook).reach
 
 
 def _best_meld(outlook: Outlook) -> int:
     """The most points that can join the team's one meld, or start it."""
-    book, hand, melds = outlook.book, outlook.hand, outlook.melds
-    wilds = [book.values[kind] for kind in (TWO, JOKER) for _ in range(hand[kind])]
+    rulebook, hand, melds = outlook.rulebook, outlook.hand, outlook.melds
+    wilds = [rulebook.values[kind] for kind in (TWO, JOKER) for _ in range(hand[kind])]
     dearest = list(accumulate(sorted(wilds, reverse=True), initial=0))
     places: list[tuple[int | None, int]] = [(at, kind) for at, (kind, _) in enumerate(melds)]
     best = 0
-    for index, kind in places or [(None, kind) for kind in (*book.naturals, WILD)]:
-        rules, shape = rules_for(book, melds, index, kind), outlook.shape(index)
+    for index, kind in places or [(None, kind) for kind in (*rulebook.naturals, WILD)]:
+        rules, shape = rules_for(rulebook, melds, index, kind), outlook.shape(index)
         for naturals, wild in fullest_growths(rules, shape, hand[kind], len(wilds)):
-            best = max(best, naturals * book.values[kind] + dearest[wild])
+            best = max(best, naturals * rulebook.values[kind] + dearest[wild])
     return best
 
 
 def leaves_two_free(outlook: Outlook) -> bool:
     """A quick test that settles most hands: every opening leaves two cards that no ban names."""
-    book, hand, waiting = outlook.book, outlook.hand, outlook.waiting
-    fewest = book.fewest_naturals if hand[TWO] or hand[JOKER] else SHORTEST_MELD
+    rulebook, hand, waiting = outlook.rulebook, outlook.hand, outlook.waiting
+    fewest = rulebook.fewest_naturals if hand[TWO] or hand[JOKER] else SHORTEST_MELD
     melded, left = dict(outlook.melds), 0
     for kind in range(TWO):
-        if kind not in book.bans:
-            if (hand[kind] < fewest and kind not in melded) or kind not in book.naturals:
+        if kind not in rulebook.bans:
+            if (hand[kind] < fewest and kind not in melded) or kind not in rulebook.naturals:
                 left += hand[kind]
             if waiting:
                 left += waiting[kind]
@@ -106,13 +106,13 @@ class Prospects:
     __slots__ = ("_losses", "_outlook", "_shapes", "points", "reach")
 
     def __init__(self, outlook: Outlook) -> None:
-        book, hand = outlook.book, outlook.hand
-        values, rules = book.values, book.melds
+        rulebook, hand = outlook.rulebook, outlook.hand
+        values, rules = rulebook.values, rulebook.melds
         shapes, twos, jokers = outlook.shapes(), hand[TWO], hand[JOKER]
         points = twos * values[TWO] + jokers * values[JOKER]
         losses = {WILD: _losses(rules[WILD], shapes.get(WILD, ()), None, 0, twos + jokers)}
-        fewest = book.fewest_naturals if twos or jokers else SHORTEST_MELD
-        for kind in book.naturals:
+        fewest = rulebook.fewest_naturals if twos or jokers else SHORTEST_MELD
+        for kind in rulebook.naturals:
             if hand[kind] >= fewest or kind in shapes:
                 points += hand[kind] * values[kind]
                 melds = shapes.get(kind, ())
@@ -123,7 +123,7 @@ class Prospects:
 
     def fewest_wilds(self, owed: int) -> int | None:
         """The fewest wilds with which the hand can lay so many points, if it can."""
-        hand, values = self._outlook.hand, self._outlook.book.values
+        hand, values = self._outlook.hand, self._outlook.rulebook.values
         wilds = [values[TWO]] * hand[TWO] + [values[JOKER]] * hand[JOKER]
         naturals = self.points - sum(wilds)
         dearest = accumulate(sorted(wilds, reverse=True), initial=0)
@@ -137,8 +137,8 @@ class Prospects:
 
     def choice(self, index: int | None, kind: int) -> Choice:
         """The question of what to play onto one meld, or onto a new one."""
-        book, hand = self._outlook.book, self._outlook.hand
-        values, twos, jokers = book.values, hand[TWO], hand[JOKER]
+        rulebook, hand = self._outlook.rulebook, self._outlook.hand
+        values, twos, jokers = rulebook.values, hand[TWO], hand[JOKER]
         tables = self._losses.copy()
         del tables[kind]
         others = reduce(_merged, tables.values()) if tables else (0, *[_NEVER] * (twos + jokers))
@@ -148,7 +148,7 @@ class Prospects:
             beside = beside[:place] + beside[place + 1 :]
         held = None if kind == WILD else hand[kind]
         wilds = (twos, jokers, values[TWO], values[JOKER])
-        return Choice(book.melds[kind], had, beside, held, values[kind], *wilds, others)
+        return Choice(rulebook.melds[kind], had, beside, held, values[kind], *wilds, others)
 
 
 @lru_cache(maxsize=8192)
@@ -157,9 +157,9 @@ def _losses(
 ) -> _Losses:
     """The table of one rank. With None for its naturals, that of the melds of wilds alone."""
     cards = wilds if naturals is None else naturals
-    rank = Rank(rules, ledger_for(wilds), naturals is None, melds, cards, None, cards)
+    question = Question(rules, ledger_for(wilds), naturals is None, melds, cards, None, cards)
     losses = [_NEVER] * (wilds + 1)
-    for melded, tallies in Spread(rank).table:
+    for melded, tallies in Spread(question).table:
         for used in members(tallies):
             losses[used] = (cards - melded) * value
     return tuple(losses)

@@ -36,7 +36,7 @@ class Outlook(NamedTuple):
         books_owed: The books still to close for that packet. None if an empty hand brings it.
     """
 
-    book: Rulebook
+    rulebook: Rulebook
     hand: tuple[int, ...]
     melds: Melds
     owed: int | None
@@ -46,7 +46,7 @@ class Outlook(NamedTuple):
 
     def after(self, index: int | None, kind: int, way: Way) -> "Outlook":
         """The outlook once these cards have joined a meld, or started one."""
-        book, cards, melds, owed, waiting, next_size, books_owed = self
+        rulebook, cards, melds, owed, waiting, next_size, books_owed = self
         naturals, twos, jokers = way
         hand = list(cards)
         hand[kind] -= naturals
@@ -57,17 +57,17 @@ class Outlook(NamedTuple):
         place = len(melds) if index is None else index
         melds = (*melds[:place], (kind, grown), *melds[place + 1 :])
         if books_owed is not None:
-            books_owed -= sum(had) < book.melds[kind].book_size <= sum(grown)
+            books_owed -= sum(had) < rulebook.melds[kind].book_size <= sum(grown)
         if owed is not None:
-            owed -= points_of(book, kind, way)
+            owed -= points_of(rulebook, kind, way)
             if owed > 0:
-                return Outlook(book, tuple(hand), melds, owed, waiting, next_size, books_owed)
+                return Outlook(rulebook, tuple(hand), melds, owed, waiting, next_size, books_owed)
         if waiting:
             hand = list(map(add, hand, waiting))
         if not any(hand) if books_owed is None else books_owed <= 0:
             hand[UNSEEN] += next_size
             next_size, books_owed = 0, None
-        return Outlook(book, tuple(hand), melds, None, (), next_size, books_owed)
+        return Outlook(rulebook, tuple(hand), melds, None, (), next_size, books_owed)
 
     def playing(self, cards: tuple[Card, ...], index: int | None) -> "Outlook":
         """`after`, for sorted cards that fit the meld."""
@@ -94,7 +94,7 @@ class Outlook(NamedTuple):
             cards = waiting if waiting and waiting[slot] else hand
             cards[slot] -= 1
             cards[KEPT] += 1
-        return Outlook(self.book, tuple(hand), self.melds, self.owed, tuple(waiting), *self[5:])
+        return Outlook(self.rulebook, tuple(hand), self.melds, self.owed, tuple(waiting), *self[5:])
 
 
 def way_of(cards: tuple[Card, ...]) -> Way:
@@ -112,9 +112,9 @@ def meld_kind(melds: Melds, cards: tuple[Card, ...], index: int | None) -> int:
 
 def slot_of(turn: Turn, card: Card) -> int | None:
     """Where a card is counted. None for a red three that is laid, and so never held."""
-    if card in turn.book.laid_threes:
+    if card in turn.rulebook.laid_threes:
         return None
-    return RED_THREE if turn.book.threes_go_out and card in RED_THREES else card._kind
+    return RED_THREE if turn.rulebook.threes_go_out and card in RED_THREES else card._kind
 
 
 def kind_in(slot: int) -> int:
@@ -122,14 +122,16 @@ def kind_in(slot: int) -> int:
     return THREE if slot == RED_THREE else slot
 
 
-def points_of(book: Rulebook, kind: int, way: Way) -> int:
-    values = book.values
+def points_of(rulebook: Rulebook, kind: int, way: Way) -> int:
+    values = rulebook.values
     return way[0] * values[kind] + way[1] * values[TWO] + way[2] * values[JOKER]
 
 
-def _slots(book: Rulebook, cards: tuple[Card, ...], unseen: int = 0) -> tuple[int, ...]:
+def _slots(rulebook: Rulebook, cards: tuple[Card, ...], unseen: int = 0) -> tuple[int, ...]:
     counts = count_kinds(cards)
-    red = sum(map(RED_THREES.__contains__, cards)) if book.threes_go_out and counts[THREE] else 0
+    red = (
+        sum(map(RED_THREES.__contains__, cards)) if rulebook.threes_go_out and counts[THREE] else 0
+    )
     counts[THREE] -= red
     return (*counts, red, unseen, 0)
 
@@ -138,15 +140,15 @@ def _arriving(turn: Turn, from_pile: tuple[Card, ...], from_stock: int) -> tuple
     """The cards that a pickup brings. A laid red three brings an unseen card, or none."""
     kept, replacements = arriving(turn.rules, from_pile, "pile")
     unseen = from_stock + replacements
-    return _slots(turn.book, kept, unseen) if kept or unseen else ()
+    return _slots(turn.rulebook, kept, unseen) if kept or unseen else ()
 
 
 def outlook_of(turn: Turn) -> Outlook:
     team, lock = turn.team, turn.lock
     waits = turn.claimed or turn.fill_due
     return Outlook(
-        turn.book,
-        _slots(turn.book, turn.hand),
+        turn.rulebook,
+        _slots(turn.rulebook, turn.hand),
         team._shapes,
         None if team.opened else team.minimum - meld_points(turn.rules, team.melds),
         _arriving(turn, turn.claimed, turn.fill_due) if waits else (),

@@ -19,7 +19,7 @@ _MOST_WAYS_CACHED = 24
 def safe_blocks(turn: Turn, hand: Sequence[int], terms: Terms) -> list[Block]:
     """The legal melding moves of a hand, given as counts, apart from threes that go out."""
     team = turn.team
-    melding = blocks(turn.book, hand, team._shapes, team.opened)
+    melding = blocks(turn.rulebook, hand, team._shapes, team.opened)
     if melding and not team.opened:
         return _opening(turn, outlook_of(turn), melding, terms)
     wilds = hand[TWO] + hand[JOKER]
@@ -31,7 +31,7 @@ def safe_blocks(turn: Turn, hand: Sequence[int], terms: Terms) -> list[Block]:
 
 def _opening(turn: Turn, now: Outlook, melding: list[Block], terms: Terms) -> list[Block]:
     assert now.owed is not None
-    if turn.book.opens_with_one:
+    if turn.rulebook.opens_with_one:
         # A way that falls short of the minimum is safe only as the start of one that reaches it.
         return [_tried(turn, now, block, terms, least_points=now.owed) for block in melding]
     prospects = Prospects(now)
@@ -49,10 +49,10 @@ def _opening(turn: Turn, now: Outlook, melding: list[Block], terms: Terms) -> li
 def _only_the_minimum_matters(turn: Turn, now: Outlook, prospects: Prospects, terms: Terms) -> bool:
     """Whether the discard, and any card that has to be kept, can be cards that no opening uses."""
     keep = keep_in(turn, now, terms)
-    if not (keep or (turn.book.bans and terms is STRICT)) or leaves_two_free(now):
+    if not (keep or (turn.rulebook.bans and terms is STRICT)) or leaves_two_free(now):
         return True
     slots, pool = held_slots(now), now.pool()
-    discard = next((slot for slot in slots if kind_in(slot) not in turn.book.bans), None)
+    discard = next((slot for slot in slots if kind_in(slot) not in turn.rulebook.bans), None)
     seconds = [slot for slot in slots if pool[slot] > (slot == discard)][: max(keep - 1, 0)]
     if discard is None or len(seconds) < keep - 1:
         return False
@@ -76,10 +76,10 @@ def _tried(turn: Turn, now: Outlook, block: Block, terms: Terms, least_points: i
     index, kind, ways = block
 
     def is_safe(way: Way) -> bool:
-        enough = points_of(turn.book, kind, way) >= least_points
+        enough = points_of(turn.rulebook, kind, way) >= least_points
         return enough and can_finish(turn, now.after(index, kind, way), terms)
 
-    rules = rules_for(turn.book, now.melds, index, kind)
+    rules = rules_for(turn.rulebook, now.melds, index, kind)
     return index, kind, _passing(rules, now.shape(index), ways, is_safe)
 
 

@@ -13,12 +13,13 @@ from handfoot._cards.meld_rules import BookKind
 from handfoot._engine.lookahead.endings import Goal
 from handfoot._engine.lookahead.ledger import Ledger, has, ledger_for, members
 from handfoot._engine.lookahead.outlook import KEPT, Outlook
-from handfoot._engine.lookahead.spreading import Rank, spread_of
+from handfoot._engine.lookahead.spreading import Question, spread_of
 from handfoot._engine.lookahead.steps import Growth
 from handfoot._house.rulebook import Quota, Rulebook
 
-# A card counts for a trifle more than its points, less than one point for a whole pack, since
-# even a minimum of 0 takes a meld.
+# Even a minimum of 0 is reached only by melding something, and a card may be worth 0 points. So
+# the search counts each card as its points times this number, plus 1. No pack has so many cards
+# that those ones could add up to a point.
 _POINT = 10_000
 
 
@@ -27,13 +28,13 @@ class Search:
 
     def __init__(self, outlook: Outlook, goal: Goal) -> None:
         self._now = now = outlook.keeping(goal.keep)
-        self._goal, self._pool, book = goal, now.pool(), now.book
-        one_meld = now.owed is not None and book.opens_with_one
+        self._goal, self._pool, rulebook = goal, now.pool(), now.rulebook
+        one_meld = now.owed is not None and rulebook.opens_with_one
         waits = any(now.waiting[: JOKER + 1])
         self._in_two = not goal.only_keeps and (waits or one_meld)
         self._owed = 0 if now.owed is None else max(now.owed * _POINT, 1)
-        self._worth = [value * _POINT + 1 for value in book.values]
-        # What may stay in the hand until after the opening.
+        self._worth = [value * _POINT + 1 for value in rulebook.values]
+        # The worth of the cards that the opening can do without.
         self._slack = sum(map(int.__mul__, self._worth, now.hand)) - self._owed
         self._shared = tuple(quota for quota in goal.quotas if quota.kind is None)
         self._ledger: Ledger = ledger_for(
@@ -43,7 +44,7 @@ class Search:
             None if goal.short_of is None else goal.short_of.places - 1,
             (0 if now.melds else 1) if one_meld else None,
         )
-        self._ranks = dict(self._questions())
+        self._by_kind = dict(self._questions())
         # After each rank: the tallies so far, by the most that they are worth to the opening.
         self._levels = [{0: 1}]
 
@@ -55,18 +56,18 @@ class Search:
         if (end := self._end()) is None:
             return None
         found = {}
-        for (kind, rank), levels in zip(
-            reversed(self._ranks.items()), reversed(self._levels[:-1]), strict=True
+        for (kind, question), levels in zip(
+            reversed(self._by_kind.items()), reversed(self._levels[:-1]), strict=True
         ):
-            first, own, end = next(self._sources(kind, rank, levels, *end))
-            found[kind] = spread_of(rank).growths(first, own)
+            first, own, end = next(self._sources(kind, question, levels, *end))
+            found[kind] = spread_of(question).growths(first, own)
         return found
 
     def _sources(
-        self, kind: int, rank: Rank, levels: dict[int, int], worth: int, tally: int
+        self, kind: int, question: Question, levels: dict[int, int], worth: int, tally: int
     ) -> Iterator[tuple[int, int, tuple[int, int]]]:
         """The shares of a worth and a tally that this rank can take, leaving the rest to others."""
-        for first, tallies in spread_of(rank).table:
+        for first, tallies in spread_of(question).table:
             for before, earlier in levels.items():
                 if min(before + first * self._worth[kind], self._owed) == worth:
                     for own in members(tallies):
@@ -76,12 +77,12 @@ class Search:
     def _end(self) -> tuple[int, int] | None:
         """A worth and a tally with which the goal is met."""
         now, pool = self._now, self._pool
-        loose = [slot for slot in range(KEPT) if slot not in (*self._ranks, TWO, JOKER)]
+        loose = [slot for slot in range(KEPT) if slot not in (*self._by_kind, TWO, JOKER)]
         if self._slack < 0 or (self._goal.exhaust and any(pool[slot] for slot in loose)):
             return None
         del self._levels[1:]
-        for kind, rank in self._ranks.items():
-            self._levels.append(self._with_rank(self._levels[-1], kind, rank))
+        for kind, question in self._by_kind.items():
+            self._levels.append(self._with_rank(self._levels[-1], kind, question))
             if not self._levels[-1]:
                 return None
         wilds = [self._worth[kind] for kind in (TWO, JOKER) for _ in range(now.hand[kind])]
@@ -95,9 +96,9 @@ class Search:
                     return worth, tally
         return None
 
-    def _with_rank(self, levels: dict[int, int], kind: int, rank: Rank) -> dict[int, int]:
+    def _with_rank(self, levels: dict[int, int], kind: int, question: Question) -> dict[int, int]:
         reached: dict[int, int] = {}
-        for first, own in spread_of(rank).table:
+        for first, own in spread_of(question).table:
             for before, earlier in levels.items():
                 worth = min(before + first * self._worth[kind], self._owed)
                 reached[worth] = reached.get(worth, 0) | self._ledger.sums(earlier, own)
@@ -113,23 +114,25 @@ class Search:
         held = self._now.hand[kind]
         return self._pool[kind] - held + max(0, min(held, self._slack // self._worth[kind]))
 
-    def _questions(self) -> Iterator[tuple[int, Rank]]:
+    def _questions(self) -> Iterator[tuple[int, Question]]:
         now, goal, ledger = self._now, self._goal, self._ledger
-        book, shapes = now.book, now.shapes()
+        rulebook, shapes = now.rulebook, now.shapes()
         places = {quota.kind: quota.places for quota in goal.quotas}
         # The ranks that must make books of their own come first, being the likeliest to fail.
-        for kind in sorted((*book.naturals, WILD), key=lambda kind: kind not in places):
+        for kind in sorted((*rulebook.naturals, WILD), key=lambda kind: kind not in places):
             if kind == WILD:
                 first, later = ledger.first.most, ledger.later.most
                 cards = self._pool[TWO] + self._pool[JOKER]
             else:
                 first, later, cards = now.hand[kind], self._later(kind), self._pool[kind]
             if cards or kind in shapes or kind in places or kind == goal.book_of:
-                own_books, counts = _uses_of_books(book, kind, ledger, self._shared, goal.short_of)
+                own_books, counts = _uses_of_books(
+                    rulebook, kind, ledger, self._shared, goal.short_of
+                )
                 yield (
                     kind,
-                    Rank(
-                        rules=book.melds[kind],
+                    Question(
+                        rules=rulebook.melds[kind],
                         ledger=ledger,
                         all_wild=kind == WILD,
                         melds=shapes.get(kind, ()),
@@ -152,9 +155,9 @@ class Search:
 
 @lru_cache(maxsize=1024)
 def _uses_of_books(
-    book: Rulebook, kind: int, ledger: Ledger, shared: tuple[Quota, ...], short_of: Quota | None
+    rulebook: Rulebook, kind: int, ledger: Ledger, shared: tuple[Quota, ...], short_of: Quota | None
 ) -> tuple[tuple[BookKind, ...], tuple[tuple[int, ...], ...]]:
-    """`Rank.own_books` and `Rank.counts`: a place in any one quota that takes it, or in none."""
+    """The `own_books` and `counts` of a question. A book takes a place in one quota, or in none."""
 
     def counts(colour: BookKind) -> tuple[int, ...]:
         if short_of is not None:
@@ -162,4 +165,6 @@ def _uses_of_books(
         quotas = zip(shared, ledger.places, strict=True)
         return (0, *(digit.unit for quota, digit in quotas if (kind, colour) in quota.fills))
 
-    return tuple(c for c in BookKind if book.is_rank_book(kind, c)), tuple(map(counts, BookKind))
+    return tuple(c for c in BookKind if rulebook.is_rank_book(kind, c)), tuple(
+        map(counts, BookKind)
+    )

@@ -24,7 +24,7 @@ Table: TypeAlias = tuple[tuple[int, int], ...]
 """Numbers of naturals melded first, the largest first, each with the tallies new to it."""
 
 
-class Rank(NamedTuple):
+class Question(NamedTuple):
     """The question that is put to one rank. For melds of wilds alone, its cards are the wilds.
 
     Attributes:
@@ -67,30 +67,31 @@ later; and the marks.
 class Spread:
     """The answer for one rank, in `table`, and the working behind it."""
 
-    def __init__(self, rank: Rank) -> None:
-        self._rank = rank
-        # A stage says exactly how many cards it places, so its tallies hold for any size of hand.
-        # Once only new melds are left, they also hold for every rank with like rules.
-        like = rank._replace(first=0, later=rank.later and 0, cards=0, exhaust=False)
+    def __init__(self, question: Question) -> None:
+        self._question = question
+        # What can be done from a stage does not depend on how many cards the hand began with, so
+        # hands of every size share their working. Once only new melds are left, it does not depend
+        # on the table either.
+        like = question._replace(first=0, later=question.later and 0, cards=0, exhaust=False)
         self._known = _shared_working(like)
         self._known_of_new = _shared_working(like._replace(melds=()))
         self._steps: dict[tuple[int, bool], tuple[Step, ...]] = {}
         self.table = self._table()
 
     def _table(self) -> Table:
-        rank, found, seen = self._rank, [], 0
-        for first in range(rank.first, -1, -1):
+        question, found, seen = self._question, [], 0
+        for first in range(question.first, -1, -1):
             tallies = 0
             for start, own in self._starts(first):
-                tallies |= rank.ledger.add(self._tallies(start), own)
+                tallies |= question.ledger.add(self._tallies(start), own)
             if fresh := tallies & ~seen:
-                found.append((0 if rank.all_wild else first, fresh))
+                found.append((0 if question.all_wild else first, fresh))
                 seen |= fresh
         return tuple(found)
 
     def growths(self, first: int, tally: int) -> list[Growth]:
         """The melds behind a tally in the table's row for `first`: the old ones, then the new."""
-        firsts = range(self._rank.first + 1) if self._rank.all_wild else [first]
+        firsts = range(self._question.first + 1) if self._question.all_wild else [first]
         stage, tally = next(
             (start, tally - own)
             for count in firsts
@@ -99,7 +100,7 @@ class Spread:
         )
         found = []
         while not self._is_done(stage):
-            # With the fewest wilds, an open meld becomes the red book that others need beside them.
+            # Prefer the fewest wilds: later melds may take wilds only beside this one's red book.
             options = sorted(self._ways_on(stage, tally), key=lambda way: _wilds_in(way[0]))
             growth, stage, tally = options[0]
             found.append(growth)
@@ -107,13 +108,22 @@ class Spread:
 
     def _starts(self, first: int) -> Iterator[tuple[_Stage, int]]:
         """The first stage for each number of later cards, and what its own wilds tally."""
-        rank, ledger = self._rank, self._rank.ledger
-        left = rank.cards - first
+        question, ledger = self._question, self._question.ledger
+        left = question.cards - first
         may_start = ledger.starts.most > 0 or not ledger.starts.unit
-        for later in range(left if rank.exhaust else 0, min(left, rank.later or 0) + 1):
-            own = first * ledger.first.unit + later * ledger.later.unit if rank.all_wild else 0
+        for later in range(left if question.exhaust else 0, min(left, question.later or 0) + 1):
+            own = first * ledger.first.unit + later * ledger.later.unit if question.all_wild else 0
             yield (
-                (len(rank.melds), first, later, rank.places, rank.needs_book, may_start, True, 0),
+                (
+                    len(question.melds),
+                    first,
+                    later,
+                    question.places,
+                    question.needs_book,
+                    may_start,
+                    True,
+                    0,
+                ),
                 own,
             )
 
@@ -130,8 +140,8 @@ class Spread:
                 _, _, _, places, needs_book, _, _, marks = stage
                 tallies = int(not places and not needs_book and (not marks or marks_fit(marks)))
             else:
-                ledger = self._rank.ledger
-                last = ledger.first if self._rank.later is None else ledger.later
+                ledger = self._question.ledger
+                last = ledger.first if self._question.later is None else ledger.later
                 for step, rest, counts in self._moves(stage):
                     if after := self._tallies(rest):
                         if step.tally:
@@ -145,7 +155,7 @@ class Spread:
 
     def _ways_on(self, stage: _Stage, tally: int) -> Iterator[tuple[Growth, _Stage, int]]:
         """The growths of the next meld after which the rest of this tally can still be had."""
-        ledger, in_one = self._rank.ledger, self._rank.later is None
+        ledger, in_one = self._question.ledger, self._question.later is None
         unit = (ledger.first if in_one else ledger.later).unit
         for step, rest, counts in self._moves(stage):
             first, (naturals, wilds) = step.growth
@@ -158,7 +168,7 @@ class Spread:
 
     def _moves(self, stage: _Stage) -> Iterator[tuple[Step, _Stage, tuple[int, ...]]]:
         """The steps open to the next meld, each with the next stage and what its book may tally."""
-        rank = self._rank
+        question = self._question
         old, first, later, places, needs_book, may_start_first, may_start_later, marks = stage
         is_new = not old
         if is_new and not may_start_later:
@@ -168,7 +178,7 @@ class Spread:
                 break
             if step.later > later or (is_new and step.first and not may_start_first):
                 continue
-            is_own = step.colour in rank.own_books
+            is_own = step.colour in question.own_books
             fills = is_own and places > 0
             rest = (
                 old - (not is_new),
@@ -181,18 +191,24 @@ class Spread:
                 with_marks(marks, step) if step.marks else marks,
             )
             plain = step.colour is None or fills
-            yield step, rest, (0,) if plain else rank.counts[_PLACE_OF[step.colour]]
+            yield step, rest, (0,) if plain else question.counts[_PLACE_OF[step.colour]]
 
     def _steps_with(self, old: int, lean: bool) -> tuple[Step, ...]:
         """The steps of the next meld, when so many old ones are left."""
         if (old, lean) not in self._steps:
-            rank = self._rank
-            meld = rank.melds[-old] if old else NO_MELD
+            question = self._question
+            meld = question.melds[-old] if old else NO_MELD
             # Large counts are rounded up, so that ranks share the long lists that they need.
-            first = rank.first if rank.first < 8 else (1 << rank.first.bit_length()) - 1
-            sizes = (first, rank.later)
+            first = question.first if question.first < 8 else (1 << question.first.bit_length()) - 1
+            sizes = (first, question.later)
             self._steps[old, lean] = steps_of(
-                rank.rules, rank.ledger, rank.all_wild, meld, *sizes, rank.refuses, lean
+                question.rules,
+                question.ledger,
+                question.all_wild,
+                meld,
+                *sizes,
+                question.refuses,
+                lean,
             )
         return self._steps[old, lean]
 
@@ -201,7 +217,7 @@ _PLACE_OF: dict[BookKind | None, int] = {colour: place for place, colour in enum
 
 
 @lru_cache(maxsize=128)
-def _shared_working(like: Rank) -> dict[_Stage, int]:
+def _shared_working(like: Question) -> dict[_Stage, int]:
     """Threads that fill in the same entry write the same value."""
     return {}
 

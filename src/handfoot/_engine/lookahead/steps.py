@@ -11,13 +11,17 @@ from handfoot._engine.lookahead.ledger import Ledger
 
 _RED = BookKind.RED
 
-# Marks, for a rank whose wilds need a red book beside them. Its last red book can never be
-# turned black, so such a book need only be there once the first or the later cards are down.
+# *Marks* are bits that a rank's melds pass on to one another, as they are tried in turn.
+#
+# Where wilds need a red book of their rank beside them, these four say that wilds were melded, and
+# that there is a red book: by the time of the opening (first), and at the end (later). It is enough
+# to look at those two moments, because a rank's only red book can never be turned black.
 _WILD_FIRST, _RED_FIRST, _WILD_LATER, _RED_LATER = 1, 2, 4, 8
-# With `refuses`: a meld that would take a wild if there were a red book beside it.
+# Where a wild is to be discarded as unplayable, no meld may be able to take it. These say that a
+# meld could, given a red book beside it. If that meld is itself red, it takes a second red book.
 _OTHER_TAKES, _RED_TAKES, _TWO_REDS = 16, 32, 64
-# A book that takes any number of the rank's cards. Whatever the melds after it do not need may as
-# well go there, so they are tried only *lean*: with no card that they could do without.
+# This one says that some book takes any number of the rank's cards. Spare cards may as well go
+# there, so the melds after it are tried only *lean*: with no card that they could do without.
 TAKES_SURPLUS = 128
 _MARKS_NEED = ((_WILD_FIRST, _RED_FIRST), (_WILD_LATER, _RED_LATER))
 _MARKS_EXCLUDE = (_OTHER_TAKES | _RED_LATER, _RED_TAKES | _TWO_REDS)
@@ -31,7 +35,16 @@ class Growth(NamedTuple):
 
 
 class Step(NamedTuple):
-    """Growths that differ only in that the last of their moves may use `more_wilds` more."""
+    """One way for a meld to grow, and the same way with up to `more_wilds` more wilds at the end.
+
+    Attributes:
+        first: The rank's cards that it takes up to the opening.
+        later: Those that it takes after the opening.
+        tally: The wilds that it uses, and the meld that it starts, in the ledger's units.
+        colour: Its colour at the end, or None if it is still open.
+        bars_first: Whether it keeps another meld of its rank from starting before the opening.
+        bars_later: Whether it keeps one from starting at all.
+    """
 
     first: int
     later: int
@@ -77,7 +90,8 @@ def steps_of(
     """The steps of one meld, those with the fewest first cards first."""
     steps: list[Step] = []
     last_unit = (ledger.first if later is None else ledger.later).unit
-    # A surplus cannot go just anywhere if it matters when a card goes down, or that a meld is full.
+    # Spare cards cannot simply be heaped on one book if some have to go down before the opening
+    # and some after it, or if the melds have to be too full to take the discard.
     surplus = TAKES_SURPLUS if later is None and refuses is None else 0
     openings = _shapes(rules, all_wild, meld, first, ledger.first.most)
     for opening in _lean(rules, all_wild, openings) if lean else openings:
@@ -87,7 +101,7 @@ def steps_of(
         for end in ends:
             if step := _step(rules, ledger, all_wild, meld, Growth(opening, end), refuses, surplus):
                 steps.append(step)
-    # A run of steps that are alike, but for one more wild each, is tried in a few shifts.
+    # Steps that differ only by one more wild each become one, which `Ledger.add_up_to` expands.
     runs: list[list[Step]] = []
     for step in steps:
         last = runs[-1][-1] if runs else None
@@ -142,7 +156,8 @@ def _step(
         marks |= _WILD_FIRST * bool(first_wilds) | _WILD_LATER * bool(later_wilds)
         marks |= _RED_FIRST * (early is _RED) | _RED_LATER * (colour is _RED)
         marks |= (_RED_TAKES if colour is _RED else _OTHER_TAKES) * takes
-    # The melds that are started first come before those that are not.
+    # To try each set of new melds in one order only, none starts before the opening once one has
+    # been left until after it.
     bars_first = opening == NO_MELD or rules.bars_another(early)
     return Step(
         first, later, growth, 0, tally, colour, bars_first, rules.bars_another(colour), marks

@@ -90,11 +90,11 @@ def is_final(at: State | View, after: Outlook) -> bool:
     """Whether a melding move with this outlook brings anyone an unseen card, or ends the turn."""
     if after.hand[UNSEEN] or not any(after.pool()):
         return True
-    book, sides = after.book, len(at.teams)
-    if not book.waits_for_books or after.owed is not None:
+    rulebook, sides = after.rulebook, len(at.teams)
+    if not rulebook.waits_for_books or after.owed is not None:
         return False
-    books = book_count(book, after.melds)
-    packets = [next_packet(book, player) for player in at.players[at.turn % sides :: sides]]
+    books = book_count(rulebook, after.melds)
+    packets = [next_packet(rulebook, player) for player in at.players[at.turn % sides :: sides]]
     return any(it and it.pickup == "team_book" and it.books <= books for it in packets)
 
 

@@ -53,7 +53,7 @@ class Draft(_ThawedState):
     out_seat: int | None
 
     @property
-    def book(self) -> Rulebook:
+    def rulebook(self) -> Rulebook:
         return self.rules._rulebooks[self.round]
 
     def set_player(self, seat: int, player: Player) -> None:

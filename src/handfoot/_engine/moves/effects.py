@@ -115,7 +115,7 @@ def _meld(
     if not player.hand and player.in_foot and len(game.stock) == len(stock):
         _last_card_played(game, None, log)
         return
-    if not player.hand or ((closes or opens) and game.book.waits_for_books):
+    if not player.hand or ((closes or opens) and game.rulebook.waits_for_books):
         seats = len(game.players)
         for each in range(seat, seat + seats, sides):
             if not _bring_packets(game, each % seats, log):
@@ -145,7 +145,7 @@ def _put_on_table(game: Draft, cards: tuple[Card, ...], index: int | None, log: 
 
 def _take(game: Draft, move: Take, log: Log | None) -> None:
     seat = game.turn
-    pickup = pickup_of(game.rules, game.book, game.pile, len(game.stock), move.depth)
+    pickup = pickup_of(game.rules, game.rulebook, game.pile, len(game.stock), move.depth)
     at_once, game.claimed = split(pickup, move.cards)
     game.pile, game.fill_due = game.pile[: -1 - len(pickup.others)], pickup.from_stock
     waits = must_wait(game.rules, game.teams[seat % len(game.teams)].opened)
@@ -171,17 +171,17 @@ def _collect(game: Draft, log: Log | None) -> int:
 
 def _bring_packets(game: Draft, seat: int, log: Log | None) -> bool:
     """Give a seat each packet that is due, in order. False if a red three ends the round."""
-    book = game.book
+    rulebook = game.rulebook
     while not (player := game.players[seat]).in_foot:
         team = game.teams[seat % len(game.teams)]
-        lock = lock_on(book, player, team)
+        lock = lock_on(rulebook, player, team)
         if not (is_released(lock, team) if lock else not player.hand):
             break
         packet, *down = cards_down(player)
         hand = in_hand_order(player.hand + packet)
         game.set_player(seat, new_player(hand, tuple(down), player.books_closed))
         if log:
-            log.picked_up(seat, packet, is_foot=not down, is_knee=book.has_knee)
+            log.picked_up(seat, packet, is_foot=not down, is_knee=rulebook.has_knee)
         if not lay_red_threes(game, seat, log, unreplaced(game.rules, packet, "packet")):
             return False
     return True

@@ -94,10 +94,10 @@ def _check_held(turn: Turn, cards: tuple[Card, ...]) -> Violation | None:
 
 
 def _check_melding(turn: Turn, cards: tuple[Card, ...], index: int | None) -> Violation | None:
-    book, team = turn.book, turn.team
-    if violation := check_meld(book, team._shapes, cards, index, opened=team.opened):
+    rulebook, team = turn.rulebook, turn.team
+    if violation := check_meld(rulebook, team._shapes, cards, index, opened=team.opened):
         return violation
-    if book.threes_go_out:
+    if rulebook.threes_go_out:
         if cards[0]._kind == THREE:
             return check_threes(turn, cards)
         if turn.only_discards:

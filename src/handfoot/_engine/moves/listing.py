@@ -59,15 +59,15 @@ def _draws(turn: Turn) -> MoveList:
 
 
 def _plays(turn: Turn) -> PlayList:
-    book, counts = turn.book, count_kinds(turn.hand)
-    terms = terms_for(turn) if book.can_corner else STRICT
+    rulebook, counts = turn.rulebook, count_kinds(turn.hand)
+    terms = terms_for(turn) if rulebook.can_corner else STRICT
     melding = safe_blocks(turn, counts, terms)
     ready: Sequence[Move] = _ASK if turn.in_foot and may_ask(turn) else ()
-    if book.threes_go_out:
+    if rulebook.threes_go_out:
         if turn.in_foot:
             melding = [] if turn.only_discards else melding
             ready = [*map(new_lay, threes_going_out(turn)), *ready]
-    elif THREE in book.meldable:
+    elif THREE in rulebook.meldable:
         threes = [move for block in melding if block[1] == THREE for move in _threes(turn, block)]
         melding = [block for block in melding if block[1] != THREE]
         ready = [*threes, *ready]

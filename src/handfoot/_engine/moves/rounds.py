@@ -67,14 +67,14 @@ def dealer_of(rules: Rules, round: int) -> int:
 def deal(game: Draft, log: Log | None) -> None:
     """Clear the table and deal the next round. Records depend on the order of dealing."""
     game.round += 1
-    rules, book = game.rules, game.book
+    rules, rulebook = game.rules, game.rulebook
     game.dealer = dealer_of(rules, game.round)
     game.reshuffles_used = 0
     points = totals(game.starting_totals, game.finished_rounds)
     game.teams = tuple(Team(minimum=rules.minimum(game.round, total)) for total in points)
     cards = shuffled(pack(rules.deck_count, rules.jokers_per_deck), game.seed, game.round, 0)
     rest = iter(cards)
-    sizes = [book.hand_size, *(packet.size for packet in book.packets)]
+    sizes = [rulebook.hand_size, *(packet.size for packet in rulebook.packets)]
     seats = ([in_hand_order(islice(rest, size)) for size in sizes] for _ in range(rules.players))
     game.players = tuple(new_player(hand, tuple(down)) for hand, *down in seats)
     game.stock, game.pile = tuple(rest), ()

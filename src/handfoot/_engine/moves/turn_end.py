@@ -47,12 +47,12 @@ from handfoot._wording.refusals import refusal
 
 def check_discard(turn: Turn, card: Card) -> Violation | None:
     violation = check_discarding(turn)
-    if violation is None and (card._kind in turn.book.bans or turn.book.bans_playable):
+    if violation is None and (card._kind in turn.rulebook.bans or turn.rulebook.bans_playable):
         if ban := _ban_on_discarding(turn, card._kind):
             violation = refusal(Reason.DISCARD_BANNED, ban=ban, cards=(card,))
         elif card._kind in _playable_kinds(turn):
             violation = refusal(Reason.DISCARD_BANNED, ban="playable", cards=(card,))
-    if violation and turn.book.can_corner and _is_excused(turn, terms_for(turn)):
+    if violation and turn.rulebook.can_corner and _is_excused(turn, terms_for(turn)):
         return None
     return violation
 
@@ -64,9 +64,9 @@ def discards(turn: Turn, hand: Sequence[int], terms: Terms) -> list[Card]:
         return cards
     if check_discarding(turn):
         return []
-    if turn.book.bans or turn.book.bans_playable:
+    if turn.rulebook.bans or turn.rulebook.bans_playable:
         banned = _playable_kinds(turn)
-        for kind in turn.book.bans:
+        for kind in turn.rulebook.bans:
             if hand[kind] and _ban_on_discarding(turn, kind):
                 banned.add(kind)
         if banned:
@@ -104,7 +104,7 @@ def _ban_on_discarding(turn: Turn, kind: int) -> Ban | None:
 
 def _playable_kinds(turn: Turn) -> set[int]:
     """The kinds that a legal meld includes, where those may not be discarded."""
-    if not turn.book.bans_playable or turn.only_discards:
+    if not turn.rulebook.bans_playable or turn.only_discards:
         return set()
     kinds = {THREE} if threes_going_out(turn) else set()
     for _, kind, ways in safe_blocks(turn, count_kinds(turn.hand), STRICT):
@@ -119,7 +119,7 @@ def check_threes(turn: Turn, cards: tuple[Card, ...]) -> Violation | None:
     obstacle = next(obstacles(turn, discarding=bool(left)), None)
     too_soon = not turn.team.opened or not (turn.in_foot or turn.is_locked)
     if len(left) > 1 or too_soon or turn.out_seat is not None:
-        return threes_refusal(turn.book, cards)
+        return threes_refusal(turn.rulebook, cards)
     if obstacle:
         return _refusal_for(obstacle, turn, turn.team._shapes, PLAY)
     if left and (ban := ban_on(turn, left[0]._kind, turn.team._shapes, going_out=True)):
@@ -129,10 +129,10 @@ def check_threes(turn: Turn, cards: tuple[Card, ...]) -> Violation | None:
 
 def threes_going_out(turn: Turn) -> list[tuple[Card, ...]]:
     """The melds of black threes for which `check_threes` holds."""
-    if not turn.book.threes_go_out or not turn.in_foot:
+    if not turn.rulebook.threes_go_out or not turn.in_foot:
         return []
     if len(turn.hand) < SHORTEST_MELD or turn.hand[-2]._kind != THREE:
-        return []  # Only one other card can be discarded.
+        return []  # A sorted hand has its threes first, and only one other card can be left.
     black = tuple([card for card in turn.hand if card._kind == THREE and card not in RED_THREES])
     melds = [cards for cards in (black[:-1], black) if len(cards) >= SHORTEST_MELD]
     return [cards for cards in melds if not check_threes(turn, cards)]
@@ -154,7 +154,7 @@ def _refusal_for(obstacle: Obstacle, turn: Turn, melds: Melds, phase: Phase) -> 
 
 
 def _book_facts(turn: Turn, melds: Melds) -> dict[str, object]:
-    missing = missing_books(turn.book, melds)
+    missing = missing_books(turn.rulebook, melds)
     return {**by_colour(missing), "rank_books": by_rank(missing)}
 
 
@@ -162,14 +162,15 @@ def check_outlook(turn: Turn, outlook: Outlook, phase: Phase) -> Violation | Non
     """Why a melding move, made in this phase, would leave no way to end the turn."""
     if can_finish(turn, outlook, STRICT):
         return None
-    terms = terms_for(turn) if phase is PLAY else STRICT  # There was a draw to be had.
+    # A player who has yet to draw is never cornered, since they need not take the pile.
+    terms = terms_for(turn) if phase is PLAY else STRICT
     if terms is not STRICT and can_finish(turn, outlook, terms):
         return None
     if outlook.owed is not None and (more := reach(outlook)) < outlook.owed:
         needed, laid = turn.team.minimum, meld_points(turn.rules, turn.team.melds)
         reachable = needed - outlook.owed + more
         return refusal(Reason.OPENING_OUT_OF_REACH, needed=needed, laid=laid, reachable=reachable)
-    if turn.book.bans and can_finish(turn, outlook, UNBANNED):
+    if turn.rulebook.bans and can_finish(turn, outlook, UNBANNED):
         return refusal(Reason.DISCARD_BANNED)
     return _refusal_for(_first_obstacle(turn, outlook), turn, outlook.melds, phase)
 
@@ -187,12 +188,16 @@ def _first_obstacle(turn: Turn, outlook: Outlook) -> Obstacle:
 
 def may_ask(turn: Turn) -> bool:
     """A player in the foot may ask once a turn, if a yes would let them go out."""
-    book, hand = turn.book, turn.hand
-    if len(hand) > 1 and hand[1]._kind not in book.meldable:  # Only one can be discarded.
-        return False
+    rulebook, hand = turn.rulebook, turn.hand
+    if len(hand) > 1 and hand[1]._kind not in rulebook.meldable:
+        return (
+            False  # A sorted hand has its threes first, and two of them cannot both be discarded.
+        )
     if not turn.in_foot or not turn.asks or turn.permission is not None:
         return False
-    if too_few_for_books(book, book.books_needed, turn.team._shapes, len(hand) + len(turn.claimed)):
+    if too_few_for_books(
+        rulebook, rulebook.books_needed, turn.team._shapes, len(hand) + len(turn.claimed)
+    ):
         return False
     return could_go_out(turn, outlook_of(turn))
 

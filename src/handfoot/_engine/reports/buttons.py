@@ -24,14 +24,14 @@ def describe_move(move: Move, at: State | View, *, lang: Lang = "en") -> str:
     """
     if not isinstance(at, State | View):
         raise not_a_table(at)
-    say, book = translator(lang), rulebook_of(at)
+    say, rulebook = translator(lang), rulebook_of(at)
     melds = at.teams[at.rules.team_of(at.turn)].melds
     stock_size = len(at.stock) if isinstance(at, State) else at.stock_size
     if isinstance(move, Draw):
-        count = min(book.draw_count - move.from_pile, stock_size)
+        count = min(rulebook.draw_count - move.from_pile, stock_size)
         return draw_label(say, count, at.pile[-1:] if move.from_pile else ())
-    if isinstance(move, Take) and at.pile and book.pickup_size and (move.depth or 0) >= 0:
-        pickup = pickup_of(at.rules, book, at.pile, stock_size, move.depth)
+    if isinstance(move, Take) and at.pile and rulebook.pickup_size and (move.depth or 0) >= 0:
+        pickup = pickup_of(at.rules, rulebook, at.pile, stock_size, move.depth)
         melded, _ = split(pickup, move.cards)
         return take_label(say, move, melds, melded, 1 + len(pickup.others) + pickup.from_stock)
     return plain_label(say, move, melds)

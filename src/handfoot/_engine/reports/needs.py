@@ -18,7 +18,7 @@ class _TeamStanding(NamedTuple):
     """A whole team's standing. It is in the foot if any of its players is."""
 
     rules: Rules
-    book: Rulebook
+    rulebook: Rulebook
     team: Team
     in_foot: bool
     unready: tuple[Unready, ...]
@@ -35,19 +35,22 @@ def needs(at: State | View, team: int) -> Needs:
     """
     if not isinstance(at, State | View):
         raise not_a_table(at)
-    rules, book = at.rules, rulebook_of(at)
+    rules, rulebook = at.rules, rulebook_of(at)
     seats = rules.seats_of(team)
     side = at.teams[seats[0]]
-    asks = book.asks and at.out_seat is None
+    asks = rulebook.asks and at.out_seat is None
     standing = _TeamStanding(
         rules,
-        book,
+        rulebook,
         side,
         in_foot=any(at.players[seat].in_foot for seat in seats),
-        unready=() if book.alone else unready_seats(at, seats[0]),
+        unready=() if rulebook.alone else unready_seats(at, seats[0]),
         lacks_permission=asks and not (at.permission and at.turn in seats),
     )
-    lacks, missing = set(obstacles(standing, discarding=True)), missing_books(book, side._shapes)
+    lacks, missing = (
+        set(obstacles(standing, discarding=True)),
+        missing_books(rulebook, side._shapes),
+    )
     return Needs(
         opened=Obstacle.OPENING not in lacks,
         points=0 if side.opened else side.minimum - meld_points(rules, side.melds),

@@ -11,7 +11,7 @@ from handfoot._basics.reasons import Reason
 from handfoot._cards.cards import ALL_CARDS, Card, in_hand_order
 from handfoot._engine.moves.applying import is_undoable, listed_moves, require_legal, state_argument
 from handfoot._engine.moves.effects import advance
-from handfoot._engine.reports.latest import keeping_latest
+from handfoot._engine.reports.last_call import remembering_last_call
 from handfoot._engine.rules.packets import sizes_down
 from handfoot._engine.rules.turn import Turn
 from handfoot._model.moves import Move
@@ -42,7 +42,7 @@ def view(state: State, seat: int | None) -> View:
     return _view(state, viewer, hand, len(state.stock), _seats(state))
 
 
-@keeping_latest
+@remembering_last_call
 def _seats(state: State) -> tuple[PlayerView, ...]:
     shown = state.round_is_over
     seats = [

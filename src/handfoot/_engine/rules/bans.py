@@ -13,7 +13,7 @@ def lifting_kind(kind: int) -> int:
 
 def ban_given(turn: Turn, kind: int, *, has_book: bool, going_out: bool) -> Ban | None:
     """The condition that bans a kind, supposing that the team has its book or has not."""
-    for condition in turn.book.bans.get(kind, ()):
+    for condition in turn.rulebook.bans.get(kind, ()):
         if condition == "going_out":
             holds = going_out
         elif condition == "until_book":
@@ -29,15 +29,15 @@ def ban_given(turn: Turn, kind: int, *, has_book: bool, going_out: bool) -> Ban 
 
 def ban_on(turn: Turn, kind: int, melds: Melds, *, going_out: bool) -> Ban | None:
     """The condition that bans a kind, for a team with these melds."""
-    if kind not in turn.book.bans:
+    if kind not in turn.rulebook.bans:
         return None
-    has_book = has_rank_book(turn.book, lifting_kind(kind), melds)
+    has_book = has_rank_book(turn.rulebook, lifting_kind(kind), melds)
     return ban_given(turn, kind, has_book=has_book, going_out=going_out)
 
 
 def holds_free_discard(turn: Turn, but: int | None = None) -> bool:
     """A quick test that settles most hands: a natural that no ban names, not of the kind `but`."""
-    bans = turn.book.bans
+    bans = turn.rulebook.bans
     for card in turn.hand:
         if card._kind not in bans and card._kind != but:
             return not card.is_wild
@@ -47,4 +47,4 @@ def holds_free_discard(turn: Turn, but: int | None = None) -> bool:
 def _others_have_book(turn: Turn, kind: int) -> bool:
     others = list(turn.teams)
     others.remove(turn.team)
-    return all(has_rank_book(turn.book, kind, team._shapes) for team in others)
+    return all(has_rank_book(turn.rulebook, kind, team._shapes) for team in others)

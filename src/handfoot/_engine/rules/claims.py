@@ -31,7 +31,7 @@ _TARGETS = len(get_args(PickupTarget))
 
 def is_frozen(turn: Turn, claimed: Card) -> bool:
     """Whether anything but the claimed card freezes the pile."""
-    causes = turn.book.freeze_causes
+    causes = turn.rulebook.freeze_causes
     if not causes:
         return False
     if "unopened" in causes and not turn.team.opened:
@@ -44,7 +44,7 @@ def is_frozen(turn: Turn, claimed: Card) -> bool:
 
 
 def _claims(turn: Turn, claimed: Card) -> tuple[ClaimCards, ...]:
-    return turn.book.claims[claimed.is_wild, is_frozen(turn, claimed)]
+    return turn.rulebook.claims[claimed.is_wild, is_frozen(turn, claimed)]
 
 
 def might_claim(turn: Turn) -> bool:
@@ -55,7 +55,7 @@ def might_claim(turn: Turn) -> bool:
     if turn.rules.pickup_card != "top":
         return True
     top = turn.pile[-1]
-    if top._kind in turn.book.claimable:
+    if top._kind in turn.rulebook.claimable:
         held = len(of_kind(turn.hand, top._kind))
         for claim in _claims(turn, top):
             if claim.alike <= held:
@@ -90,7 +90,7 @@ def offers(turn: Turn, pickup: Pickup) -> list[tuple[Card, ...]]:
             continue
         own = alike[: claim.alike]
         if claim.naturals:
-            for kind in turn.book.naturals:
+            for kind in turn.rulebook.naturals:
                 found += _choices(of_kind(hand, kind), claim.naturals)
         elif claim.wilds:
             wilds = of_kind(hand, TWO) + of_kind(hand, JOKER)
@@ -163,7 +163,7 @@ def check_placing(
     """Why hand cards that do claim the pile cannot go to that meld with the claimed card."""
     melded, team = melded_at_once(pickup, cards), turn.team
     return _check_target(turn, pickup, len(melded), index) or check_meld(
-        turn.book, team._shapes, melded, index, opened=team.opened
+        turn.rulebook, team._shapes, melded, index, opened=team.opened
     )
 
 
@@ -174,7 +174,7 @@ def _check_target(turn: Turn, pickup: Pickup, count: int, index: int | None) -> 
     if violation := check_index(turn.team._shapes, index):
         return violation
     kind, shape = (WILD, NO_MELD) if index is None else turn.team._shapes[index]
-    rules = turn.book.melds[kind]
+    rules = turn.rulebook.melds[kind]
     if target_of(rules, shape, count) in turn.rules.pickup_onto:
         return None
     colour = rules.book(*shape)

@@ -38,7 +38,7 @@ if TYPE_CHECKING:
         @property
         def rules(self) -> Rules: ...
         @property
-        def book(self) -> Rulebook: ...
+        def rulebook(self) -> Rulebook: ...
         @property
         def team(self) -> Team: ...
         @property
@@ -55,7 +55,7 @@ def obstacles(now: "Standing", *, discarding: bool) -> Iterator[Obstacle]:
         yield Obstacle.PACKET
     if not now.team.opened:
         yield Obstacle.OPENING
-    if missing_books(now.book, now.team._shapes):
+    if missing_books(now.rulebook, now.team._shapes):
         yield Obstacle.BOOKS
     if now.unready:
         yield Obstacle.PARTNER

@@ -16,9 +16,9 @@ from handfoot._wording.refusals import refusal
 _USUAL_NATURALS = 2
 
 
-def rules_for(book: Rulebook, melds: Melds, index: int | None, kind: int) -> MeldRules:
+def rules_for(rulebook: Rulebook, melds: Melds, index: int | None, kind: int) -> MeldRules:
     """The shapes allowed to the meld at an index, or to a new one of a kind."""
-    rules = book.melds[kind]
+    rules = rulebook.melds[kind]
     if not rules.wilds_need_book:
         return rules
     others = [shape for at, (k, shape) in enumerate(melds) if k == kind and at != index]
@@ -32,7 +32,12 @@ def check_index(melds: Melds, index: int | None) -> Violation | None:
 
 
 def check_meld(
-    book: Rulebook, melds: Melds, cards: tuple[Card, ...], index: int | None, *, opened: bool = True
+    rulebook: Rulebook,
+    melds: Melds,
+    cards: tuple[Card, ...],
+    index: int | None,
+    *,
+    opened: bool = True,
 ) -> Violation | None:
     """Why sorted cards may not join the meld at an index, or start one if the index is None."""
     if index is not None and (violation := check_index(melds, index)):
@@ -42,26 +47,26 @@ def check_meld(
         naturals = naturals[:-1]
     own = naturals[0]._kind if naturals else WILD
     kind, shape = (own, NO_MELD) if index is None else melds[index]
-    if (own == THREE or kind == THREE) and THREE not in book.naturals:
-        goes_out = book.threes_go_out and index is None and _are_black_threes(cards)
-        return None if goes_out else threes_refusal(book, cards)
+    if (own == THREE or kind == THREE) and THREE not in rulebook.naturals:
+        goes_out = rulebook.threes_go_out and index is None and _are_black_threes(cards)
+        return None if goes_out else threes_refusal(rulebook, cards)
     if naturals and not own == naturals[-1]._kind == kind:
         ranks = [*([] if index is None else [_rank(kind)]), *(card.rank for card in naturals)]
         return refusal(Reason.MIXED_RANKS, ranks=tuple(dict.fromkeys(ranks)), meld=index)
-    rules = rules_for(book, melds, index, kind) if book.unusual else book.usual
+    rules = rules_for(rulebook, melds, index, kind) if rulebook.unusual else rulebook.usual
     added = (len(naturals), len(cards) - len(naturals))
     if reason := shape_fault(rules, shape, *added):
-        return _misshapen(reason, book, rules, kind, shape, added, index)
-    return check_starting(book, melds, kind, opened) if index is None else None
+        return _misshapen(reason, rulebook, rules, kind, shape, added, index)
+    return check_starting(rulebook, melds, kind, opened) if index is None else None
 
 
-def check_starting(book: Rulebook, melds: Melds, kind: int, opened: bool) -> Violation | None:
+def check_starting(rulebook: Rulebook, melds: Melds, kind: int, opened: bool) -> Violation | None:
     """Why a team may not start a meld of this kind, whatever its cards. `ways.py` asks too."""
-    rules = book.melds[kind]
+    rules = rulebook.melds[kind]
     for place, (other, had) in enumerate(melds):
         if other == kind and rules.bars_another(colour := rules.book(*had)):
             return refusal(Reason.DUPLICATE_MELD, meld=place, ranks=(_rank(kind),), book=colour)
-    if melds and not opened and book.opens_with_one:
+    if melds and not opened and rulebook.opens_with_one:
         return refusal(Reason.OPENING_ONE_MELD, meld=0)
     return None
 
@@ -75,15 +80,15 @@ def _are_black_threes(cards: tuple[Card, ...]) -> bool:
     return all_black and len(cards) >= SHORTEST_MELD
 
 
-def threes_refusal(book: Rulebook, cards: tuple[Card, ...]) -> Violation:
+def threes_refusal(rulebook: Rulebook, cards: tuple[Card, ...]) -> Violation:
     threes = tuple(card for card in cards if card._kind == THREE)
-    needed = SHORTEST_MELD if book.threes_go_out else None
+    needed = SHORTEST_MELD if rulebook.threes_go_out else None
     return refusal(Reason.THREES_NOT_MELDABLE, cards=threes, needed=needed)
 
 
 def _misshapen(
     reason: Reason,
-    book: Rulebook,
+    rulebook: Rulebook,
     rules: MeldRules,
     kind: int,
     shape: Shape,
@@ -105,7 +110,7 @@ def _misshapen(
             naturals, wilds = too_wild(rules, shape, after) or after
             cause: dict[str, object] = {}
             if rules.max_wilds == 0:
-                lifted_by = BookKind.RED if book.melds[kind].wilds_need_book else None
+                lifted_by = BookKind.RED if rulebook.melds[kind].wilds_need_book else None
                 cause = {"ranks": (_rank(kind),), "book": lifted_by}
             elif naturals < rules.min_naturals != _USUAL_NATURALS:
                 cause = {"needed": rules.min_naturals}

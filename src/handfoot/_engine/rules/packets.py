@@ -25,12 +25,12 @@ def sizes_down(player: Player | PlayerView) -> tuple[int, ...]:
     return (*player.packet_sizes, player.foot_size)
 
 
-def next_packet(book: Rulebook, player: Player | PlayerView) -> Packet | None:
+def next_packet(rulebook: Rulebook, player: Player | PlayerView) -> Packet | None:
     """The rule for the packet that a seat picks up next, or None in the foot."""
     if player.in_foot:
         return None
     before_foot = player.packets if isinstance(player, Player) else player.packet_sizes
-    return book.packets[-1 - len(before_foot)]
+    return rulebook.packets[-1 - len(before_foot)]
 
 
 def cards_to_keep(rules: Rules, next_size: int, locked: bool) -> int:
@@ -58,9 +58,9 @@ def lock_of(packet: Packet, own_books: int, team: Team) -> Lock | None:
     return Lock(packet.books, sum(meld.book is not None for meld in team.melds))
 
 
-def lock_on(book: Rulebook, player: Player | PlayerView, team: Team) -> Lock | None:
+def lock_on(rulebook: Rulebook, player: Player | PlayerView, team: Team) -> Lock | None:
     """What a seat's next packet waits for, if anything."""
-    packet = next_packet(book, player)
+    packet = next_packet(rulebook, player)
     return packet and lock_of(packet, player.books_closed, team)
 
 

@@ -26,10 +26,10 @@ class Pickup(NamedTuple):
 
 
 def pickup_of(
-    rules: Rules, book: Rulebook, pile: tuple[Card, ...], stock_size: int, depth: int | None
+    rules: Rules, rulebook: Rulebook, pile: tuple[Card, ...], stock_size: int, depth: int | None
 ) -> Pickup:
     """The pickup of a depth, or the full one, from a pile that is not empty."""
-    size = depth or (len(pile) if book.pickup_size == "all" else book.pickup_size)
+    size = depth or (len(pile) if rulebook.pickup_size == "all" else rulebook.pickup_size)
     taken = pile[-size:]
     fill = size - len(taken) if rules.short_pile == "fill" else 0
     from_stock = min(fill + rules.pickup_draws, stock_size)
@@ -39,7 +39,7 @@ def pickup_of(
 
 
 def pickup_in(turn: Turn, depth: int | None) -> Pickup:
-    return pickup_of(turn.rules, turn.book, turn.pile, turn.stock_size, depth)
+    return pickup_of(turn.rules, turn.rulebook, turn.pile, turn.stock_size, depth)
 
 
 def must_wait(rules: Rules, opened: bool) -> bool:
@@ -48,13 +48,13 @@ def must_wait(rules: Rules, opened: bool) -> bool:
 
 
 def _is_smaller(turn: Turn, depth: int) -> bool:
-    sizes, full = turn.rules.smaller_pickups, turn.book.pickup_size
+    sizes, full = turn.rules.smaller_pickups, turn.rulebook.pickup_size
     return depth > 0 and (full == "all" or depth < full) and (sizes == "any" or depth in sizes)
 
 
 def _is_the_full_pickup(turn: Turn, depth: int) -> bool:
     """Whether a depth is another way to write it: its size, or one that brings the same cards."""
-    if depth == turn.book.pickup_size:
+    if depth == turn.rulebook.pickup_size:
         return True
     if depth != len(turn.pile) or _too_short(turn, None):
         return False
@@ -73,7 +73,7 @@ def depths(turn: Turn) -> list[int | None]:
 
 
 def _too_short(turn: Turn, depth: int | None) -> Violation | None:
-    full = turn.book.pickup_size
+    full = turn.rulebook.pickup_size
     if depth is not None and depth != full:
         needed = depth
     else:
@@ -91,14 +91,16 @@ def _check_top(turn: Turn) -> Violation | None:
 
 def check_pickup(turn: Turn, depth: int | None) -> Violation | Pickup:
     """The pickup of this depth, or why it may not be had, whatever claims it."""
-    rules, full = turn.rules, turn.book.pickup_size
+    rules, full = turn.rules, turn.rulebook.pickup_size
     if not full:
         return refusal(Reason.PICKUP_NOT_ALLOWED)
     if violation := _check_top(turn):
         return violation
     offered = depth is None or _is_smaller(turn, depth) or _is_the_full_pickup(turn, depth)
     pickup = pickup_in(turn, depth if offered else 1)
-    if (offered or rules.pickup_card == "top") and pickup.claimed._kind not in turn.book.claimable:
+    if (
+        offered or rules.pickup_card == "top"
+    ) and pickup.claimed._kind not in turn.rulebook.claimable:
         buried = rules.pickup_card == "deepest" and pickup.others
         place = len(pickup.others) + 1 if buried else None
         return refusal(Reason.PILE_BLOCKED, cards=(pickup.claimed,), count=place)
@@ -118,7 +120,7 @@ def check_draw_from_pile(turn: Turn) -> Violation | None:
         return refusal(Reason.PICKUP_NOT_ALLOWED, count=1)
     if violation := _check_top(turn):
         return violation
-    rest = turn.book.draw_count - 1
+    rest = turn.rulebook.draw_count - 1
     if turn.stock_size < rest:
         return refusal(Reason.STOCK_TOO_SHORT, count=turn.stock_size, needed=rest)
     return None

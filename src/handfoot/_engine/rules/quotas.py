@@ -13,11 +13,11 @@ Melds: TypeAlias = tuple[tuple[int, Shape], ...]
 _COLOURS = ("red_books", "black_books", "wild_books")
 
 
-def missing_books(book: Rulebook, melds: Melds) -> dict[str, int]:
+def missing_books(rulebook: Rulebook, melds: Melds) -> dict[str, int]:
     """The places that these melds leave empty, by the name of each quota that has any."""
-    spare = [(kind, book.melds[kind].book(*shape)) for kind, shape in melds]
+    spare = [(kind, rulebook.melds[kind].book(*shape)) for kind, shape in melds]
     missing = {}
-    for name, places, fills, _ in book.quotas:
+    for name, places, fills, _ in rulebook.quotas:
         fitting = [each for each in spare if each in fills][:places]
         for each in fitting:
             spare.remove(each)
@@ -35,19 +35,19 @@ def by_rank(missing: Mapping[str, int]) -> Mapping[str, int]:
     return Table({name: count for name, count in missing.items() if name not in _COLOURS})
 
 
-def book_count(book: Rulebook, melds: Melds) -> int:
-    return sum(book.melds[kind].book(*shape) is not None for kind, shape in melds)
+def book_count(rulebook: Rulebook, melds: Melds) -> int:
+    return sum(rulebook.melds[kind].book(*shape) is not None for kind, shape in melds)
 
 
-def has_rank_book(book: Rulebook, kind: int, melds: Melds) -> bool:
+def has_rank_book(rulebook: Rulebook, kind: int, melds: Melds) -> bool:
     for other, shape in melds:
-        if other == kind and book.is_rank_book(kind, book.melds[kind].book(*shape)):
+        if other == kind and rulebook.is_rank_book(kind, rulebook.melds[kind].book(*shape)):
             return True
     return False
 
 
-def too_few_for_books(book: Rulebook, books: int, melds: Melds, cards: int) -> bool:
+def too_few_for_books(rulebook: Rulebook, books: int, melds: Melds, cards: int) -> bool:
     """A quick test that settles most hands: even ideal cards could not make so many books."""
-    size = book.usual.book_size
+    size = rulebook.usual.book_size
     largest = sorted([naturals + wilds for _, (naturals, wilds) in melds], reverse=True)[:books]
     return books * size - sum([min(length, size) for length in largest]) > cards

@@ -14,12 +14,12 @@ class Turn:
     A step makes two of these, so what few moves need is looked up only when it is asked for.
 
     Attributes:
-        book: The rulebook of this round.
+        rulebook: The compiled rules of this round.
         next_size: The cards in the player's next packet, or 0 in the foot.
         is_locked: Whether this packet waits for books.
     """
 
-    __slots__ = ("_at", "book", "hand", "in_foot", "is_locked", "next_size", "rules", "team")
+    __slots__ = ("_at", "hand", "in_foot", "is_locked", "next_size", "rulebook", "rules", "team")
 
     def __init__(self, at: State | View) -> None:
         seat, teams = at.turn, at.teams
@@ -34,17 +34,17 @@ class Turn:
         self._at = at
         self.in_foot = not self.next_size
         self.rules = rules = at.rules
-        self.book = book = rules._rulebooks[at.round]
+        self.rulebook = rulebook = rules._rulebooks[at.round]
         self.team = teams[seat % len(teams)]
         self.is_locked = False
-        if book.waits_for_books and (packet := next_packet(book, at.players[seat])):
+        if rulebook.waits_for_books and (packet := next_packet(rulebook, at.players[seat])):
             self.is_locked = packet.books > 0
 
     @property
     def lock(self) -> Lock | None:
         """The books that the next packet waits for, if it does."""
         at = self._at
-        return lock_on(self.book, at.players[at.turn], self.team) if self.is_locked else None
+        return lock_on(self.rulebook, at.players[at.turn], self.team) if self.is_locked else None
 
     @property
     def teams(self) -> tuple[Team, ...]:
@@ -82,7 +82,7 @@ class Turn:
     @property
     def asks(self) -> bool:
         """Whether going out takes a yes. It does not once somebody is out."""
-        return self.book.asks and self.out_seat is None
+        return self.rulebook.asks and self.out_seat is None
 
     @property
     def lacks_permission(self) -> bool:
@@ -91,6 +91,6 @@ class Turn:
     @property
     def only_discards(self) -> bool:
         """Whether the player has laid the black threes that nothing but a discard may follow."""
-        if not self.book.threes_go_out or len(self.hand) > 1 or self.out_seat is not None:
+        if not self.rulebook.threes_go_out or len(self.hand) > 1 or self.out_seat is not None:
             return False
         return any(meld._kind == THREE for meld in self.team.melds)

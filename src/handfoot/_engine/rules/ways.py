@@ -37,31 +37,31 @@ class _WayTable(dict[tuple[Shape, int], tuple[Way, ...]]):
 _way_table = lru_cache(maxsize=128)(_WayTable)
 
 
-def blocks(book: Rulebook, hand: Sequence[int], melds: Melds, opened: bool) -> list[Block]:
+def blocks(rulebook: Rulebook, hand: Sequence[int], melds: Melds, opened: bool) -> list[Block]:
     """The additions to each meld in turn, then the new melds by rank.
 
     Black threes that go out are not among them, since they keep none of the usual shapes.
     """
     twos, jokers = hand[TWO], hand[JOKER]
-    usual, unusual = _way_table(book.usual, twos, jokers), book.unusual
+    usual, unusual = _way_table(rulebook.usual, twos, jokers), rulebook.unusual
     wilds = twos + jokers
     found: list[Block] = []
     for index, (kind, shape) in enumerate(melds):
         if hand[kind] or wilds:
             table = usual
             if kind in unusual:
-                if kind not in book.naturals:
+                if kind not in rulebook.naturals:
                     continue
-                table = _way_table(rules_for(book, melds, index, kind), twos, jokers)
+                table = _way_table(rules_for(rulebook, melds, index, kind), twos, jokers)
             if ways := table[shape, hand[kind]]:
                 found.append((index, kind, ways))
-    fewest = book.fewest_naturals if wilds else SHORTEST_MELD
-    for kind in (*book.naturals, WILD):
+    fewest = rulebook.fewest_naturals if wilds else SHORTEST_MELD
+    for kind in (*rulebook.naturals, WILD):
         if hand[kind] >= fewest or kind == WILD:
             table = usual
             if kind in unusual:
-                table = _way_table(rules_for(book, melds, None, kind), twos, jokers)
+                table = _way_table(rules_for(rulebook, melds, None, kind), twos, jokers)
             ways = table[NO_MELD, hand[kind]]
-            if ways and not check_starting(book, melds, kind, opened):
+            if ways and not check_starting(rulebook, melds, kind, opened):
                 found.append((None, kind, ways))
     return found

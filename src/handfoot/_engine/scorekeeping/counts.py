@@ -99,17 +99,17 @@ def _within_the_pack(rules: Rules, name: str, points: int) -> int:
 
 def _quotas(rules: Rules, books: Mapping[tuple[Rank | None, BookKind], int]) -> list[Quota]:
     """The books as if going out needed them, to ask whether the pack can make them all at once."""
-    book = rules._rulebook
+    rulebook = rules._rulebook
     quotas = [
-        book.rank_quota(RANK_OF_KIND.index(rank), n) for (rank, _), n in books.items() if rank
+        rulebook.rank_quota(RANK_OF_KIND.index(rank), n) for (rank, _), n in books.items() if rank
     ]
     named = {quota.kind for quota in quotas}
-    red = {(kind, BookKind.RED) for kind in book.naturals}
-    black = {(kind, BookKind.BLACK) for kind in book.naturals}
-    black -= {each for each in book.rank_books if each[0] in named}
+    red = {(kind, BookKind.RED) for kind in rulebook.naturals}
+    black = {(kind, BookKind.BLACK) for kind in rulebook.naturals}
+    black -= {each for each in rulebook.rank_books if each[0] in named}
     return [
         *quotas,
-        book.rank_quota(WILD, books.get((None, BookKind.WILD), 0)),
+        rulebook.rank_quota(WILD, books.get((None, BookKind.WILD), 0)),
         Quota("red_books", books.get((None, BookKind.RED), 0), frozenset(red)),
         Quota("black_books", books.get((None, BookKind.BLACK), 0), frozenset(black)),
     ]

@@ -98,7 +98,7 @@ def position(
     round, seed = whole("round", round), valid_seed(seed)
     if not 1 <= round <= rules.rounds:
         raise InvalidStateError(f"must be from 1 to {rules.rounds}, not {shown(round)}", "round")
-    book = rules.for_round(round)._rulebook
+    rulebook = rules.for_round(round)._rulebook
     for seat, foot in aside.items():
         if not foot and not laid.get(seat % sides) and not rules.unreplaced_red_threes:
             raise InvalidStateError("a foot is in play before the team has opened", f"feet[{seat}]")
@@ -111,10 +111,10 @@ def position(
     wanted: list[list[_Cards | int]] = []
     for seat in range(seats):
         team, own = teams[seat % sides], closed.get(seat)
-        down = _down(book.packets, between.get(seat), aside.get(seat), team, own, seat)
-        wanted.append([held.get(seat, book.hand_size), *down])
-        if book.counts_own_books and own is None:
-            closed[seat] = _own_books(book.packets[: len(book.packets) - len(down)])
+        down = _down(rulebook.packets, between.get(seat), aside.get(seat), team, own, seat)
+        wanted.append([held.get(seat, rulebook.hand_size), *down])
+        if rulebook.counts_own_books and own is None:
+            closed[seat] = _own_books(rulebook.packets[: len(rulebook.packets) - len(down)])
 
     given = [part for parts in wanted for part in parts if not isinstance(part, int)]
     on_table = [meld.cards for team in teams for meld in team.melds]

@@ -50,30 +50,30 @@ def validate_players(seen: View) -> None:
 
 
 def _validate_packets(seen: View, seat: int, path: str) -> None:
-    book, player = rulebook_of(seen), seen.players[seat]
-    most = 0 if player.in_foot else len(book.packets) - 1
+    rulebook, player = rulebook_of(seen), seen.players[seat]
+    most = 0 if player.in_foot else len(rulebook.packets) - 1
     if len(player.packet_sizes) > most:
         raise InvalidStateError(f"there are at most {most}", f"{path}.packets")
-    if player.books_closed and not book.counts_own_books:
+    if player.books_closed and not rulebook.counts_own_books:
         raise InvalidStateError("is 0 under these rules", f"{path}.books_closed")
     if player.books_closed < 0:
         raise InvalidStateError("cannot be negative", f"{path}.books_closed")
     # The look-ahead counts on a packet for a discard and one card more. It knows one exception.
-    sizes = sizes_down(player) if book.packets[-1].books else player.packet_sizes
+    sizes = sizes_down(player) if rulebook.packets[-1].books else player.packet_sizes
     if sizes and min(sizes) < _SMALLEST_PACKET:
         raise InvalidStateError(f"a packet has at least {_SMALLEST_PACKET} cards", path)
     team = seen.teams[seat % len(seen.teams)]
-    if is_released(lock_on(book, player, team), team) and not seen.round_is_over:
+    if is_released(lock_on(rulebook, player, team), team) and not seen.round_is_over:
         raise InvalidStateError("the books have released a packet that is still down", path)
 
 
 def _may_be_empty(seen: View, seat: int) -> bool:
-    book, player = rulebook_of(seen), seen.players[seat]
+    rulebook, player = rulebook_of(seen), seen.players[seat]
     if seen.round_is_over:
         return True
     if seat == seen.turn and seen.phase is not DRAW:
         return False
     if player.in_foot and seen.out_seat is not None:
         return True
-    no_refill = player.in_foot or lock_on(book, player, seen.teams[seat % len(seen.teams)])
-    return bool(no_refill) and (seen.rules.floating or book.can_corner)
+    no_refill = player.in_foot or lock_on(rulebook, player, seen.teams[seat % len(seen.teams)])
+    return bool(no_refill) and (seen.rules.floating or rulebook.can_corner)

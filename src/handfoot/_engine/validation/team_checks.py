@@ -20,15 +20,15 @@ _ORDER_LAID = {BookKind.RED: 0, None: 2}
 
 def table_melds(rules: Rules, melds: Iterable[tuple[Card, ...]], path: str) -> tuple[Meld, ...]:
     """One team's melds from their sorted cards, in any order, if it could have laid them all."""
-    book = rules._rulebook
-    made = [new_meld(book.melds, cards) for cards in islice(melds, _MOST_MELDS + 1)]
+    rulebook = rules._rulebook
+    made = [new_meld(rulebook.melds, cards) for cards in islice(melds, _MOST_MELDS + 1)]
     if len(made) > _MOST_MELDS:
         raise InvalidStateError(f"no pack has the cards for over {_MOST_MELDS} melds", path)
     laid: Melds = ()
     # Books come before the melds that they allow, and a red book before any wilds of its rank.
     for index in sorted(range(len(made)), key=lambda index: _ORDER_LAID.get(made[index].book, 1)):
         meld = made[index]
-        if violation := check_meld(book, laid, meld.cards, None):
+        if violation := check_meld(rulebook, laid, meld.cards, None):
             raise InvalidStateError(f"an impossible meld. {violation}", f"{path}[{index}]")
         threes = meld._kind == THREE
         if threes and rules.red_threes == "laid" and not RED_THREES.isdisjoint(meld.cards):

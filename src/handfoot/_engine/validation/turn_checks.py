@@ -81,19 +81,19 @@ def _is_about_to_go_out(seen: View) -> bool:
 
 
 def validate_turn(seen: View) -> None:
-    rules, book, player = seen.rules, rulebook_of(seen), seen.players[seen.turn]
+    rules, rulebook, player = seen.rules, rulebook_of(seen), seen.players[seen.turn]
     team = seen.teams[seen.turn % len(seen.teams)]
     mid_turn = seen.phase in (PLAY, ANSWER)
     if seen.phase is ANSWER or seen.permission is not None:
         path = "phase" if seen.permission is None else "permission"
-        if not book.asks:
+        if not rulebook.asks:
             raise InvalidStateError("nobody asks under these rules", path)
         if not player.in_foot:
             raise InvalidStateError("only a player in the foot asks", path)
         if seen.permission is not None and seen.phase is not PLAY:
             raise InvalidStateError("must be None in this phase", path)
     if seen.claimed or seen.fill_due:
-        size, taken = book.pickup_size, 1 + len(seen.claimed)
+        size, taken = rulebook.pickup_size, 1 + len(seen.claimed)
         room = 0 if size == "all" else size - taken
         waits = mid_turn and team.melds and must_wait(rules, team.opened)
         if room < 0 or not waits:
@@ -102,12 +102,12 @@ def validate_turn(seen: View) -> None:
         if not 0 <= seen.fill_due <= most:
             raise InvalidStateError(f"must be from 0 to {most}", "fill_due")
     if seen.phase is DRAW and rules.short_stock == "end":
-        count = book.draw_count
+        count = rulebook.draw_count
         if seen.stock_size < count:
             raise InvalidStateError(f"is too short for a draw of {count}", "stock")
     if mid_turn and seen.seat == seen.turn:
         turn = Turn(seen)
-        terms = Terms.FLOATING if book.can_corner else Terms.STRICT
+        terms = Terms.FLOATING if rulebook.can_corner else Terms.STRICT
         if not can_finish(turn, outlook_of(turn), terms):
             last = ": a last card needs all that going out does, any permission included"
             fault = "the player cannot end the turn" + (last if team.opened else "")

@@ -8,15 +8,17 @@ _Arguments = TypeVarTuple("_Arguments")
 _Result = TypeVar("_Result")
 
 
-def keeping_latest(function: Callable[[*_Arguments], _Result]) -> Callable[[*_Arguments], _Result]:
+def remembering_last_call(
+    function: Callable[[*_Arguments], _Result],
+) -> Callable[[*_Arguments], _Result]:
     """A cache of one result, for immutable arguments. It goes by identity, as hashing is slow."""
-    latest: tuple[tuple[object, ...], _Result] | None = None
+    last: tuple[tuple[object, ...], _Result] | None = None
 
     def remembering(*arguments: *_Arguments) -> _Result:
-        nonlocal latest
-        known = latest  # Another thread may replace it.
+        nonlocal last
+        known = last  # Another thread may replace it.
         if known is None or not all(map(is_, arguments, known[0])):
-            known = latest = arguments, function(*arguments)
+            known = last = arguments, function(*arguments)
         return known[1]
 
     return remembering
