@@ -13,19 +13,19 @@ from handfoot._engine.lookahead.endings import (
 from handfoot._engine.lookahead.opening import leaves_two_free, reach
 from handfoot._engine.lookahead.outlook import Outlook, kind_in, outlook_of
 from handfoot._engine.lookahead.search import Search
-from handfoot._engine.rules.bans import ban_on, holds_free_discard
+from handfoot._engine.rules.bans import ban_on, holds_free_ranks
 from handfoot._engine.rules.packets import cards_to_keep
 from handfoot._engine.rules.turn import Turn
 
 
-def is_plainly_safe(turn: Turn, kind: int | None, count: int) -> bool:
-    """Whether melding so many hand cards, naturals of this kind or wilds, needs no look-ahead.
+def cards_to_spare(turn: Turn) -> int:
+    """The most hand cards that one move can meld with no need to look ahead, or -1.
 
     Most melding moves need none, since they leave a discard and every card that has to be kept.
     """
-    if not turn.team.opened or (turn.rulebook.bans and not holds_free_discard(turn, but=kind)):
-        return False
-    return count + cards_to_keep(turn.rules, turn.next_size, turn.is_locked) <= len(turn.hand)
+    if not turn.team.opened or (turn.rulebook.bans and not holds_free_ranks(turn, 2)):
+        return -1  # A move melds one rank, so of two that no ban names it leaves one to discard.
+    return len(turn.hand) - cards_to_keep(turn.rules, turn.next_size, turn.is_locked)
 
 
 def can_finish(turn: Turn, outlook: Outlook, terms: Terms) -> bool:
@@ -83,7 +83,7 @@ def terms_for(turn: Turn) -> Terms:
     if not turn.rulebook.can_corner:
         return STRICT
     team = turn.team
-    if (team.opened or not team.melds) and len(turn.hand) > 1 and holds_free_discard(turn):
+    if (team.opened or not team.melds) and len(turn.hand) > 1 and holds_free_ranks(turn, 1):
         return STRICT
     now = outlook_of(turn)
     if not team.opened and leaves_two_free(now):  # An opening under way can always be completed.

@@ -6,7 +6,7 @@ from handfoot._cards.cards import JOKER, TWO
 from handfoot._cards.meld_rules import MeldRules, Shape
 from handfoot._cards.shapes import Way, shape_fault
 from handfoot._engine.lookahead.endings import STRICT, Terms, held_slots, keep_in
-from handfoot._engine.lookahead.finishing import can_finish, is_plainly_safe
+from handfoot._engine.lookahead.finishing import can_finish, cards_to_spare
 from handfoot._engine.lookahead.opening import Choice, Prospects, leaves_two_free, losses_by_way
 from handfoot._engine.lookahead.outlook import Outlook, kind_in, outlook_of, points_of
 from handfoot._engine.rules.melds import rules_for
@@ -20,13 +20,17 @@ def safe_blocks(turn: Turn, hand: Sequence[int], terms: Terms) -> list[Block]:
     """The legal melding moves of a hand, given as counts, apart from threes that go out."""
     team = turn.team
     melding = blocks(turn.rulebook, hand, team._shapes, team.opened)
-    if melding and not team.opened:
+    if not melding:
+        return melding
+    if not team.opened:
         return _opening(turn, outlook_of(turn), melding, terms)
-    wilds = hand[TWO] + hand[JOKER]
-    for place, block in enumerate(melding):
-        if not is_plainly_safe(turn, block[1], hand[block[1]] + wilds):
-            melding[place] = _tried(turn, outlook_of(turn), block, terms)
-    return melding
+    naturals = cards_to_spare(turn) - hand[TWO] - hand[JOKER]  # To spare beside every wild.
+    if max(hand) <= naturals:
+        return melding
+    return [
+        block if hand[block[1]] <= naturals else _tried(turn, outlook_of(turn), block, terms)
+        for block in melding
+    ]
 
 
 def _opening(turn: Turn, now: Outlook, melding: list[Block], terms: Terms) -> list[Block]:

@@ -73,6 +73,8 @@ def _draw(game: Draft, from_pile: bool, log: Log | None) -> None:
         if log:
             log.took(seat, top, (), False, None)
     lost = draw(game, seat, count, "turn", log)
+    if not game.rules._rulebook.laid_threes:
+        return
     if lay_red_threes(game, seat, log, lost) and not game.players[seat].hand:
         start_turn(game, log)
 

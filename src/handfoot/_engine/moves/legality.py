@@ -5,7 +5,7 @@ from collections import Counter
 from handfoot._basics.arguments import numbered, wrong_type
 from handfoot._basics.reasons import Reason
 from handfoot._cards.cards import THREE, Card, holds, holds_one
-from handfoot._engine.lookahead.finishing import is_plainly_safe
+from handfoot._engine.lookahead.finishing import cards_to_spare
 from handfoot._engine.lookahead.outlook import Outlook, outlook_of, outlook_with_pile
 from handfoot._engine.moves.turn_end import check_ask, check_discard, check_outlook, check_threes
 from handfoot._engine.rules.claims import check_claim, check_placing, melded_at_once
@@ -102,7 +102,7 @@ def _check_melding(turn: Turn, cards: tuple[Card, ...], index: int | None) -> Vi
             return check_threes(turn, cards)
         if turn.only_discards:
             return refusal(Reason.DISCARD_REQUIRED)
-    if is_plainly_safe(turn, cards[0]._kind, len(cards)):
+    if len(cards) <= cards_to_spare(turn):
         return None
     return check_outlook(turn, outlook_of(turn).playing(cards, index), PLAY)
 
@@ -123,7 +123,7 @@ def check_after_taking(
     turn: Turn, pickup: Pickup, cards: tuple[Card, ...], index: int | None
 ) -> Violation | None:
     """Why a pickup that is right in itself would leave no way to end the turn."""
-    if is_plainly_safe(turn, cards[0]._kind if cards else None, len(cards)):
+    if len(cards) <= cards_to_spare(turn):
         return None
     return check_outlook(turn, _outlook_after_taking(turn, pickup, cards, index), DRAW)
 

@@ -35,12 +35,14 @@ def ban_on(turn: Turn, kind: int, melds: Melds, *, going_out: bool) -> Ban | Non
     return ban_given(turn, kind, has_book=has_book, going_out=going_out)
 
 
-def holds_free_discard(turn: Turn, but: int | None = None) -> bool:
-    """A quick test that settles most hands: a natural that no ban names, not of the kind `but`."""
-    bans = turn.rulebook.bans
+def holds_free_ranks(turn: Turn, count: int) -> bool:
+    """Whether the hand has naturals of so many ranks that no ban names."""
+    bans, last = turn.rulebook.bans, None
     for card in turn.hand:
-        if card._kind not in bans and card._kind != but:
-            return not card.is_wild
+        if card._kind not in bans and card._kind != last:
+            count, last = count - 1, card._kind
+            if not count:
+                return not card.is_wild  # A sorted hand has its wilds last.
     return False
 
 

@@ -56,12 +56,15 @@ def blocks(rulebook: Rulebook, hand: Sequence[int], melds: Melds, opened: bool) 
             if ways := table[shape, hand[kind]]:
                 found.append((index, kind, ways))
     fewest = rulebook.fewest_naturals if wilds else SHORTEST_MELD
-    for kind in (*rulebook.naturals, WILD):
-        if hand[kind] >= fewest or kind == WILD:
+    for kind in rulebook.naturals:
+        if hand[kind] >= fewest:
             table = usual
             if kind in unusual:
                 table = _way_table(rules_for(rulebook, melds, None, kind), twos, jokers)
             ways = table[NO_MELD, hand[kind]]
             if ways and not check_starting(rulebook, melds, kind, opened):
                 found.append((None, kind, ways))
+    ways = usual[NO_MELD, 0]  # With no naturals, these are the melds of wilds.
+    if ways and not check_starting(rulebook, melds, WILD, opened):
+        found.append((None, WILD, ways))
     return found
