@@ -12,6 +12,8 @@ Shape: TypeAlias = tuple[int, int]
 
 NO_MELD: Shape = (0, 0)
 SHORTEST_MELD = 3
+ENDLESS = 10_000
+"""A length that no meld reaches."""
 
 
 class BookKind(StrEnum):
@@ -34,6 +36,7 @@ class MeldRules:
     __slots__ = (
         "_options",
         "add_to_book",
+        "bars_while_under",
         "book_size",
         "clean",
         "max_wilds",
@@ -63,6 +66,8 @@ class MeldRules:
         self.add_to_book = add_to_book
         self.second_meld = second_meld
         self.wilds_need_book = wilds_need_book
+        # A meld with fewer cards than this stops its team from starting another of its rank.
+        self.bars_while_under = {"never": ENDLESS + 1, "after_book": book_size}.get(second_meld, 0)
         rest = (min_naturals, wild_melds, add_to_book, second_meld)
         self._options = (book_size, wild_ratio, max_wilds, *rest, wilds_need_book)
         # What holds until that book is made.
@@ -117,7 +122,7 @@ class MeldRules:
 
     def bars_another(self, book: BookKind | None) -> bool:
         """Whether a meld, open or closed, stops its team from starting another of its rank."""
-        return self.second_meld == "never" or (self.second_meld == "after_book" and book is None)
+        return (self.book_size if book else 0) < self.bars_while_under
 
 
 meld_rules = lru_cache(maxsize=256)(MeldRules)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from handfoot._cards.cards import JOKER, NATURALS, RANK_OF_KIND, RED_THREES, THREE, TWO, WILD
-from handfoot._cards.meld_rules import SHORTEST_MELD, BookKind, MeldRules, meld_rules
+from handfoot._cards.meld_rules import ENDLESS, SHORTEST_MELD, BookKind, MeldRules, meld_rules
 
 if TYPE_CHECKING:
     from handfoot._house.rules import Rules
@@ -21,7 +21,6 @@ Book: TypeAlias = tuple[int, BookKind]
 _RED, _BLACK, _WILD = BookKind
 _KIND_NAMED = {rank.value: kind for kind, rank in enumerate(RANK_OF_KIND)}
 _MELDED_THREE = 5
-_ENDLESS = 10_000  # A book size that no meld reaches.
 
 
 class Quota(NamedTuple):
@@ -203,7 +202,7 @@ def _unusual_melds(rules: Rules) -> dict[int, MeldRules]:
         if how != "counted"
     }
     if rules.meld_threes == "going_out":
-        unusual[THREE] = _meld_rules(rules, "never", _ENDLESS)
+        unusual[THREE] = _meld_rules(rules, "never", ENDLESS)
     return unusual
 
 

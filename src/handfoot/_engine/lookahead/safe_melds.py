@@ -23,6 +23,8 @@ def safe_blocks(turn: Turn, hand: Sequence[int], terms: Terms) -> list[Block]:
     if not melding:
         return melding
     if not team.opened:
+        if not team.melds and _points_at_most(turn, hand, melding) < team.minimum:
+            return []
         return _opening(turn, outlook_of(turn), melding, terms)
     naturals = cards_to_spare(turn) - hand[TWO] - hand[JOKER]  # To spare beside every wild.
     if max(hand) <= naturals:
@@ -31,6 +33,18 @@ def safe_blocks(turn: Turn, hand: Sequence[int], terms: Terms) -> list[Block]:
         block if hand[block[1]] <= naturals else _tried(turn, outlook_of(turn), block, terms)
         for block in melding
     ]
+
+
+def _points_at_most(turn: Turn, hand: Sequence[int], melding: list[Block]) -> int:
+    """Every wild, and all of each rank that has a move. Most hands fall short even of this.
+
+    Asking it before `Prospects` saves up to 8% of the time of a random game.
+    """
+    values = turn.rulebook.values
+    points = hand[TWO] * values[TWO] + hand[JOKER] * values[JOKER]
+    for _, kind, _ in melding:
+        points += hand[kind] * values[kind]
+    return points
 
 
 def _opening(turn: Turn, now: Outlook, melding: list[Block], terms: Terms) -> list[Block]:

@@ -1,7 +1,7 @@
 """Whether cards may join a meld, or start one.
 
 Two things decide it: the meld's shape (`shape_fault`, under `rules_for`), and for a new meld
-`check_starting`. `ways.py` lists moves by asking the same two, so a rule belongs in one of them.
+`barred_kinds`. `ways.py` lists moves by asking the same two, so a rule belongs in one of them.
 """
 
 from handfoot._basics.reasons import Reason
@@ -13,6 +13,7 @@ from handfoot._house.rulebook import Rulebook
 from handfoot._model.violation import Violation
 from handfoot._wording.refusals import refusal
 
+_DUPLICATE_MELD = Reason.DUPLICATE_MELD  # Looking a member up on its enum is slow.
 _USUAL_NATURALS = 2
 
 
@@ -57,18 +58,27 @@ def check_meld(
     added = (len(naturals), len(cards) - len(naturals))
     if reason := shape_fault(rules, shape, *added):
         return _misshapen(reason, rulebook, rules, kind, shape, added, index)
-    return check_starting(rulebook, melds, kind, opened) if index is None else None
+    if index is None and (reason := barred_kinds(rulebook, melds, opened).get(kind)):
+        return _barred(reason, rules, melds, kind)
+    return None
 
 
-def check_starting(rulebook: Rulebook, melds: Melds, kind: int, opened: bool) -> Violation | None:
-    """Why a team may not start a meld of this kind, whatever its cards. `ways.py` asks too."""
-    rules = rulebook.melds[kind]
+def barred_kinds(rulebook: Rulebook, melds: Melds, opened: bool) -> dict[int, Reason]:
+    """The kinds of which a team may not start a meld, whatever its cards, each with the reason."""
+    barred, by_kind = {}, rulebook.melds
+    if melds and not opened and rulebook.opens_with_one:
+        barred = dict.fromkeys(range(WILD + 1), Reason.OPENING_ONE_MELD)
+    for kind, (naturals, wilds) in melds:
+        if naturals + wilds < by_kind[kind].bars_while_under:
+            barred[kind] = _DUPLICATE_MELD
+    return barred
+
+
+def _barred(reason: Reason, rules: MeldRules, melds: Melds, kind: int) -> Violation:
     for place, (other, had) in enumerate(melds):
         if other == kind and rules.bars_another(colour := rules.book(*had)):
-            return refusal(Reason.DUPLICATE_MELD, meld=place, ranks=(_rank(kind),), book=colour)
-    if melds and not opened and rulebook.opens_with_one:
-        return refusal(Reason.OPENING_ONE_MELD, meld=0)
-    return None
+            return refusal(reason, meld=place, ranks=(_rank(kind),), book=colour)
+    return refusal(reason, meld=0)
 
 
 def _rank(kind: int) -> Rank | None:
