@@ -206,7 +206,7 @@ def _unusual_melds(rules: Rules) -> dict[int, MeldRules]:
     return unusual
 
 
-def _claims(rules: "Rules") -> dict[tuple[bool, bool], tuple[ClaimCards, ...]]:
+def _claims(rules: Rules) -> dict[tuple[bool, bool], tuple[ClaimCards, ...]]:
     def chosen(*claims: ClaimCards) -> tuple[ClaimCards, ...]:
         return tuple(claim for name in rules.pickup_with for claim in claims if claim.name == name)
 
