@@ -8,6 +8,7 @@ from handfoot._engine.rules.claims import split
 from handfoot._engine.rules.pile import must_wait, pickup_of
 from handfoot._engine.rules.quotas import Melds
 from handfoot._engine.rules.scoring import card_points, red_three_points
+from handfoot._engine.rules.threes import arriving
 from handfoot._model.moves import Draw, Take
 from handfoot.bots._melding import best_plan, owed_by, turns_melding
 from handfoot.bots._reading import Reading
@@ -46,16 +47,14 @@ def _take(reading: Reading, move: Take) -> float:
     melded, hand = (*move.cards, *at_once), without(view.hand, move.cards)
     melds, closes = _with_cards(reading, melded, move.meld)
 
-    laid = [card for card in others if card in RED_THREES and rules.red_threes == "laid"]
-    kept = [card for card in others if not (laid and card in RED_THREES)]
-    had = len(reading.team.red_threes)
-    replaced = 0 if "pile" in rules.unreplaced_red_threes else len(laid)
+    kept, replaced = arriving(rules, others, "pile")
+    had, laid = len(reading.team.red_threes), len(others) - len(kept)
     worth = Worth(reading, count_kinds((*hand, *kept)), melds)
     points = card_points(rules, melded)
     plan = best_plan(worth, keep=min(reading.keep, len(hand) + len(kept))).gain
     total = worth.of_everything() + plan + closes + worth.point * points
     total += _arrivals(worth, kept) + weights.unseen_card * (pickup.from_stock + replaced)
-    total += red_three_points(rules, had + len(laid)) - red_three_points(rules, had)
+    total += red_three_points(rules, had + laid) - red_three_points(rules, had)
     if not reading.team.opened:
         opener = Worth(reading, count_kinds(hand), melds) if must_wait(rules, False) else worth
         opening = best_plan(opener, owed=max(owed_by(reading) - points, 0), refilled=True)

@@ -8,6 +8,7 @@ from handfoot._cards.meld_rules import NO_MELD, MeldRules, Shape
 from handfoot._engine.rules.melds import rules_for
 from handfoot._engine.rules.quotas import Melds, missing_books
 from handfoot._house.rulebook import Rulebook
+from handfoot._house.supply import most_wilds
 
 
 class Place(NamedTuple):
@@ -27,6 +28,7 @@ class Place(NamedTuple):
 
 
 books_lacking = lru_cache(maxsize=128)(missing_books)
+wilds_in_a_book = lru_cache(maxsize=256)(most_wilds)
 
 
 @lru_cache(maxsize=16)
@@ -51,10 +53,3 @@ def places_among(rulebook: Rulebook, melds: Melds) -> tuple[Place, ...]:
         elif sum(shape) > sum(place.shape):
             places[kind] = Place(index, shape, place.rules, place.book)
     return tuple(places)
-
-
-@lru_cache(maxsize=256)
-def most_wilds(rules: MeldRules) -> int:
-    """The most wilds with which a meld of naturals can close."""
-    size = rules.book_size
-    return max(wilds for wilds in range(size) if rules.wilds_allowed(size - wilds, wilds) == wilds)

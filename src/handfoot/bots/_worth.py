@@ -6,7 +6,7 @@ from handfoot._cards.cards import JOKER, RED_THREES, THREE, TWO, WILD, Card, cou
 from handfoot._cards.meld_rules import NO_MELD, SHORTEST_MELD, BookKind, MeldRules, Shape
 from handfoot._engine.rules.quotas import Melds
 from handfoot.bots._books import book_worths
-from handfoot.bots._places import most_wilds, places_among
+from handfoot.bots._places import places_among, wilds_in_a_book
 from handfoot.bots._reading import Reading
 
 _RED, _BLACK, _WILD = BookKind
@@ -87,7 +87,7 @@ class Worth:
         """The expected worth of the book that a rank will become, less the wilds that it takes."""
         weights, reading = self.weights, self.reading
         gap = rules.book_size - sum(shape) - held
-        books, room = self._books[kind], most_wilds(rules) - shape[1]
+        books, room = self._books[kind], wilds_in_a_book(rules) - shape[1]
         black = books[_BLACK]
         full = black if shape[1] else books[_RED]
         if room and not shape[1]:
