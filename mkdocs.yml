@@ -17,10 +17,7 @@ nav:
       - rules.md
       - pt.md
       - house-rules.md
-      - recipes.md
       - presets.md
-      - hand-knee-foot.md
-      - pennies.md
       - options.md
       - fine-points.md
       - scorekeeping.md
@@ -31,7 +28,6 @@ nav:
       - web.md
       - pyodide.md
       - validating.md
-      - hidden-information.md
       - saving.md
       - rendering.md
       - languages.md

@@ -9,8 +9,9 @@ import handfoot as hf
 from tests.options.rounds import dealt_in
 from tests.options.scenario import FOURS, OK, cards, in_foot, play, verdict, wilds
 
-PAGE = (Path(__file__).parents[2] / "docs" / "recipes.md").read_text(encoding="utf-8")
-RECIPES = dict(re.findall(r"^### (.*?)\n\n```toml\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE))
+PAGE = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text(encoding="utf-8")
+BLOCK = re.search(r"^## Recipes.*?^```toml\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE)[1]
+RECIPES = {text.partition(".\n")[0].removeprefix("# "): text for text in BLOCK.split("\n\n")}
 BOOKS = [cards("K", 7), cards("J", 5) + " 2C 2D", cards("Q", 7), cards("10", 6) + " JK"]
 
 
@@ -47,7 +48,9 @@ def winners(rules, *points):
 
 
 CLAIMS = {
-    "We play with a knee": lambda r: [*map(len, dealt_in(r, 1).players[0].packets)] == [13],
+    "We play with a knee, a packet between the hand and the foot": lambda r: (
+        [*map(len, dealt_in(r, 1).players[0].packets)] == [13]
+    ),
     "You get your foot when you close a book": lambda r: (
         play(table(r, "KS", [cards("K", 6)]), "add KS to #0").players[0].in_foot
     ),
@@ -57,7 +60,7 @@ CLAIMS = {
     "Everyone plays alone": lambda r: len(dealt_in(r, 1).teams) == 4,
     "A pair takes the top seven cards": takes_seven,
     "You can take the top discard as one of your two": lambda r: may_take(r, "draw pile", "KS"),
-    "A wild freezes the pile": lambda r: (
+    "A wild freezes the pile, so that only a natural pair takes it": lambda r: (
         may_take(r, "take 9C 2C", "8S 9S")
         and not may_take(r, "take 9C 2C", "JK 9S")
         and may_take(r, "take 9C 9D", "JK 9S")
@@ -110,10 +113,15 @@ CLAIMS = {
 
 
 def test_every_recipe_is_tried():
-    assert re.findall(r"^### (.*)", PAGE, re.MULTILINE) == list(CLAIMS)
+    assert RECIPES.keys() == CLAIMS.keys()
 
 
 @pytest.mark.parametrize("heading", CLAIMS)
 def test_a_recipe(heading):
     assert CLAIMS[heading](hf.parse_rules(RECIPES[heading]))
     assert not CLAIMS[heading](hf.Rules())
+
+
+@pytest.mark.parametrize("heading", CLAIMS)
+def test_a_recipe_needs_no_advice(heading):
+    assert hf.advise(hf.parse_rules(RECIPES[heading])) == ()
