@@ -51,7 +51,8 @@ if _TYPE_CHECKING:
     from handfoot._formats.json.codec import from_data, from_json, to_data, to_json
     from handfoot._formats.notation import parse_move
     from handfoot._formats.records import format_record, parse_record
-    from handfoot._formats.rule_files.files import format_rules, load_rules, parse_rules
+    from handfoot._formats.rule_files.files import load_rules, parse_rules
+    from handfoot._formats.rule_files.template import format_rules
     from handfoot._house.advice import Advice, advise
     from handfoot._house.sheet import describe
     from handfoot._model.arrangement import Arrangement
@@ -96,7 +97,8 @@ else:
         "_formats.json.codec": "from_data from_json to_data to_json",
         "_formats.notation": "parse_move",
         "_formats.records": "format_record parse_record",
-        "_formats.rule_files.files": "format_rules load_rules parse_rules",
+        "_formats.rule_files.files": "load_rules parse_rules",
+        "_formats.rule_files.template": "format_rules",
         "_house.advice": "Advice advise",
         "_house.sheet": "describe",
         "_model.events": "BookClosed BookTurned CardDiscarded CardsDrawn ClaimCollected Event "

@@ -12,9 +12,9 @@ from collections.abc import Iterable
 from itertools import takewhile
 
 from handfoot import new_game
-from handfoot._basics.arguments import shown, wrong_type
+from handfoot._basics.arguments import wrong_type
 from handfoot._basics.errors import InvalidStateError
-from handfoot._formats.rule_files.guesses import meant
+from handfoot._formats.rule_files.guesses import no_such_option
 from handfoot._house.mending import mended
 from handfoot._house.options import Option
 from handfoot._house.problems import InvalidRulesError
@@ -94,7 +94,7 @@ def rules(**fixed: object) -> st.SearchStrategy[Rules]:
     defaults = {option.name: option.default for option in OPTIONS}
     for name in fixed:
         if name not in defaults:
-            raise InvalidRulesError(f"There is no option {shown(name)}.{meant(name)}", [name])
+            raise InvalidRulesError(no_such_option(name), [name])
     mended(defaults, fixed)  # Fail here, with the cause, and not as an unsatisfiable test.
     free = {option.name: _values(option) for option in OPTIONS if option.name not in fixed}
 

@@ -13,6 +13,7 @@ import handfoot as hf
 from handfoot import testing
 from handfoot._formats.rule_files.syntax import document
 from handfoot._house.options import DECLARATIONS
+from tests.formats.translated import assert_translated
 
 FILES = Path(__file__).parents[1] / "data" / "rule_files"
 OURS = attrs.evolve(
@@ -34,6 +35,7 @@ def sample(name):
 def refusal(source, error=hf.InvalidRulesError):
     with pytest.raises(error) as caught:
         hf.parse_rules(source)
+    assert_translated(caught.value)
     return caught.value
 
 
@@ -499,6 +501,13 @@ def test_a_formatted_file_has_no_table_that_is_long_enough_to_wrap(name):
     text = hf.format_rules(rules)
     assert max(len(line) for line in text.splitlines() if "{" in line) <= 60
     assert hf.parse_rules(text) == rules
+
+
+def test_a_formatted_file_may_have_its_comments_in_portuguese():
+    text = hf.format_rules(OURS, lang="pt")
+    assert '# (0 a 30 ou "all")\npickup_size = 5\n' in text
+    assert " the " not in text
+    assert hf.parse_rules(text.encode("cp1252")) == OURS
 
 
 def test_a_line_may_be_moved_to_the_end_of_a_formatted_file():

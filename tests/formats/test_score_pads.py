@@ -4,6 +4,7 @@ import pytest
 
 import handfoot as hf
 from handfoot._formats.score_pads import score_pad
+from tests.formats.translated import assert_translated
 
 PAD = (Path(__file__).parents[2] / "examples" / "score_pad.toml").read_text(encoding="utf-8")
 TOTALS = (2635, 2280)
@@ -30,6 +31,7 @@ def test_a_pad_may_come_from_notepad(encoding):
         ("melded = 170", 'MELDED = "170"'),
         ("left = 95", "left = 95.0"),
         ("red_books = 1", "rank_books = { sevens = 1 }"),
+        ("left = 95", 'left = "95"'),
         ("[rules]", "[Rules]"),
         ("\n", "\r"),
     ],
@@ -61,9 +63,9 @@ def test_a_pad_follows_its_own_rules():
         ('"7 7 7"', '"7 7 8"', "round 1, team 0: melds[4]"),
         ("3B 7 9", "3 7 9", "round 2, team 1: Is '3' a red three or a black one?"),
         ("went_out", "wnet_out", "Did you mean 'went_out'?"),
-        ("went_out", "name", "It may have: red_books"),
+        ("went_out", "name", "These do: red_books"),
         ("[rules]", "", "'preset' is a rule: put it under [rules]"),
-        (PAD, "[[rounds]]\n[[rounds.teams]]\nmelded = 0", "needs 2 teams, not 1"),
+        (PAD, "[[rounds]]\n[[rounds.teams]]\nmelded = 0", "round 1: the rules have 2 teams, not 1"),
         ("[rules]", "[rule]", "Did you mean 'rules'?"),
         ("rounds.teams", "rounds.team", "Did you mean 'teams'?"),
         ('"basic"', '"basik"', "basic"),
@@ -74,15 +76,21 @@ def test_a_pad_follows_its_own_rules():
         (PAD, "a = " + "[" * 2000, "inside one another"),
         ('"4 4 q"', "20", "round 1, team 0: Give cards in quotes"),
         ("left = 95", 'left = "k"', "round 2, team 0: Give cards in quotes"),
+        ("left = 95", 'left = "4"', "Give cards in quotes"),
+        ("left = 95", "left = 1.500", "digits alone"),
+        ('"7 7 7"', "777", "Write cards in quotes"),
+        ("went_out = true", "went_out = 1", "went_out = true"),
+        ("red_books = 1", "rank_books = 1", "by rank"),
         ("red_books", "wild_books", "no wild books"),
         ('a 2"', 'a 2"\nwent_out = true', "cannot both have gone out"),
     ],
-    ids=range(26),
+    ids=range(31),
 )
 def test_a_mistake_on_the_pad_is_named(old, new, complaint):
     with pytest.raises(hf.HandFootError) as caught:
         totals(PAD.replace(old, new))
     assert complaint in str(caught.value)
+    assert_translated(caught.value)
 
 
 def test_a_pad_from_before_a_preset_was_corrected_still_opens():

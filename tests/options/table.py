@@ -4,7 +4,8 @@ from itertools import groupby
 from pathlib import Path
 
 import handfoot as hf
-from handfoot._formats.rule_files.files import allowed, toml_value
+from handfoot._formats.rule_files.template import allowed, toml_value
+from handfoot._language.catalogue import ENGLISH
 
 PAGE = Path(__file__).parents[2] / "docs" / "options.md"
 MARK = "<!-- What follows is written by: python -m tests.options.table -->\n"
@@ -12,7 +13,8 @@ MARK = "<!-- What follows is written by: python -m tests.options.table -->\n"
 
 def row(option):
     meaning = f"**{option.label()}.** {option.description}"
-    return f"| `{option.name}` | `{toml_value(option.default)}` | {allowed(option)} | {meaning} |"
+    values = allowed(ENGLISH, option)
+    return f"| `{option.name}` | `{toml_value(option.default)}` | {values} | {meaning} |"
 
 
 def current_page():

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import handfoot._basics  # `Violation` is in a higher layer, so a signature names it by its path.
+# `Violation` and `Text` are in higher layers, so a signature names them by their paths.
+import handfoot._basics
 
 if TYPE_CHECKING:
+    import handfoot._language.phrases
     import handfoot._model.violation
 
 # Each constructor takes its first argument alone, so the default pickling of exceptions (call
@@ -45,19 +47,27 @@ class IllegalMoveError(HandFootError, ValueError):
         return self.violation.message
 
 
-class InvalidStateError(HandFootError, ValueError):
+class PlacedError(HandFootError, ValueError):
+    """A fault and where it is. Either may be a `Phrase`, which `explain` can translate."""
+
+    def __init__(
+        self, message: handfoot._language.phrases.Text, path: handfoot._language.phrases.Text = ""
+    ) -> None:
+        super().__init__(f"{path}: {message}" if path else str(message))
+        self.path: str = str(path)
+        self._text = message
+        self._place = path
+
+
+class InvalidStateError(PlacedError):
     """A table that cannot exist, or a seat, team or seed that does not.
 
     Attributes:
         path: Where the fault is, such as `teams[0].melds[2]`. Empty if it has no one place.
     """
 
-    def __init__(self, message: str, path: str = "") -> None:
-        super().__init__(f"{path}: {message}" if path else message)
-        self.path: str = path
 
-
-class ParseError(HandFootError, ValueError):
+class ParseError(PlacedError):
     """Text or data that cannot be read.
 
     Attributes:
@@ -68,10 +78,9 @@ class ParseError(HandFootError, ValueError):
 
     def __init__(
         self,
-        message: str,
-        path: str = "",
+        message: handfoot._language.phrases.Text,
+        path: handfoot._language.phrases.Text = "",
         violation: handfoot._model.violation.Violation | None = None,
     ) -> None:
-        super().__init__(f"{path}: {message}" if path else message)
-        self.path: str = path
+        super().__init__(message, path)
         self.violation: handfoot._model.violation.Violation | None = violation

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from handfoot._basics.arguments import ordered, shown, whole, wrong_type
 from handfoot._basics.errors import ParseError
 from handfoot._cards.cards import ALL_CARDS, Card, Rank, Suit, in_hand_order
+from handfoot._language.phrases import phrase, sentences
 
 Cards: TypeAlias = str | Card | Iterable[Card | str]
 """Wherever cards are passed: text such as `"KH KS 2C"`, `Card` values, or a mapping of counts."""
@@ -44,7 +45,7 @@ _NUMBER = "[2-9]|10|two|three|four|five|six|seven|eight|nine|ten"
 # Each is a list of two cards to a program, and something else to a person. A comma settles it.
 _COUNTED = re.compile(rf"\b((?i:{_NUMBER})) +(?i:[2-9]|10|[jqkat])s\b")
 _ARTICLE = re.compile(rf"(?i)(?:^|,|\b(?:{_SPELT})) *+\b(a +(?:{_SPELT}|red|black))\b")
-_HOW = "Write a rank and a suit, as in KH, 10S or 2C, or JK for a joker."
+_HOW = phrase("Write a rank and a suit, as in KH, 10S or 2C, or JK for a joker.")
 
 
 class Mention(NamedTuple):
@@ -58,11 +59,17 @@ def words(text: str) -> list[str]:
     """The words of a list of cards, unless it could be read in two ways."""
     found = split(text)
     if counted := _COUNTED.search(text):
-        how = "Write out each card, with commas between."
-        raise ParseError(f"Is {shown(counted[1])} a card or a count, in {shown(counted[0])}? {how}")
+        doubt = phrase(
+            "Is {word} a card or a count, in {text}? Write out each card, with commas between.",
+            word=shown(counted[1]),
+            text=shown(counted[0]),
+        )
+        raise ParseError(doubt)
     if article := _ARTICLE.search(text):
-        how = "Write 'ace', or leave it out."
-        raise ParseError(f"Is 'a' an ace, in {shown(article[1])}? {how}")
+        doubt = phrase(
+            "Is 'a' an ace, in {text}? Write 'ace', or leave it out.", text=shown(article[1])
+        )
+        raise ParseError(doubt)
     return found
 
 
@@ -71,7 +78,7 @@ def split(text: str) -> list[str]:
     if not isinstance(text, str):
         raise wrong_type("text", "a str", text)
     if len(text) > LONGEST_TEXT:
-        raise ParseError(f"the text is too long: over {LONGEST_TEXT:,} characters")
+        raise ParseError(phrase("the text is too long: over {most} characters", most=LONGEST_TEXT))
     if not text.isascii():
         text = _symbols_as_words(text)
     text = re.sub(r"\[\s*([^\s\[\]]{1,5})\s*\]", _unbracketed, text)
@@ -111,8 +118,11 @@ def _refuse_multipliers(found: list[str]) -> None:
     for beside, word in [*pairwise(found), *pairwise(reversed(found))]:
         by_a_rank = rank_named(beside) not in (None, Rank.JOKER)
         if word.upper() in _NUMBERED_JOKERS and (word.islower() or by_a_rank):
-            how = "Write JK for a joker, or write out each card."
-            raise ParseError(f"Is {shown(word)} a joker or a count? {how}")
+            doubt = phrase(
+                "Is {word} a joker or a count? Write JK for a joker, or write out each card.",
+                word=shown(word),
+            )
+            raise ParseError(doubt)
 
 
 def rank_named(word: str) -> Rank | None:
@@ -130,7 +140,7 @@ def mention(word: str) -> Mention:
             return Mention(word, (Card(_SUITED_RANKS[rank], _SUITS[suit]),))
     if upper[:-1] == Rank.THREE and upper[-1] in _COLORS:
         return Mention(word, tuple(Card(Rank.THREE, suit) for suit in _COLORS[upper[-1]]))
-    raise ParseError(f"{shown(word)} is not a card. {_HOW}")
+    raise ParseError(sentences(phrase("{word} is not a card.", word=shown(word)), _HOW))
 
 
 def exact_card(word: str) -> Card:
@@ -138,7 +148,9 @@ def exact_card(word: str) -> Card:
         return _EXACT[word]
     card, *others = mention(word).cards
     if others:
-        raise ParseError(f"{shown(word)} needs a suit, as in {card}.")
+        raise ParseError(
+            phrase("{word} needs a suit, as in {card}.", word=shown(word), card=str(card))
+        )
     return card
 
 
@@ -162,7 +174,7 @@ def parse_card(text: str) -> Card:
     """
     cards = parse_cards(text)
     if len(cards) != 1:
-        raise ParseError(f"{shown(text)} is not one card. {_HOW}")
+        raise ParseError(sentences(phrase("{text} is not one card.", text=shown(text)), _HOW))
     return cards[0]
 
 

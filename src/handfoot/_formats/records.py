@@ -10,7 +10,8 @@ from handfoot._formats.json.scalar_layouts import Number
 from handfoot._formats.json.stored_layouts import SEED, VERSION
 from handfoot._formats.migration import with_last_entry
 from handfoot._formats.notation import parse_move
-from handfoot._formats.rule_files.files import parse_rules, toml_lines
+from handfoot._formats.rule_files.files import parse_rules
+from handfoot._formats.rule_files.template import toml_lines
 from handfoot._formats.stored import (
     FORMAT,
     LONGEST_RECORD,

@@ -1,11 +1,13 @@
 """A score pad: what the teams had at the end of each round of a game played with real cards."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from handfoot._basics.arguments import shown, suggestion
-from handfoot._basics.errors import HandFootError, ParseError
+from handfoot._basics.arguments import shown
+from handfoot._basics.errors import HandFootError, ParseError, PlacedError
+from handfoot._cards.card_text import rank_named
 from handfoot._engine.scorekeeping.counts import score_counts
 from handfoot._engine.scorekeeping.scorekeeper import score_game, score_team
 from handfoot._formats.rule_files import spelling
@@ -14,11 +16,13 @@ from handfoot._formats.rule_files.guesses import KEYS
 from handfoot._formats.rule_files.syntax import document
 from handfoot._house.declaring import RANKS
 from handfoot._house.rules import Rules
+from handfoot._language.phrases import did_you_mean, phrase, placed, quoted, sentences
 from handfoot._model.score import Score, TeamScore
 
 _NUMBERS = ("red_books", "black_books", "wild_books", "melded", "red_threes", "adjustment")
 _NOTES = (*_NUMBERS, "rank_books", "melds", "left", "went_out")
 _ONLY_WITH_COUNTS = {"red_books", "black_books", "wild_books", "rank_books", "melded"}
+_CARDS_IN_QUOTES = phrase('Write cards in quotes, as in melds = ["k k k"] and left = "4 q".')
 
 
 def score_pad(data: bytes) -> Score:
@@ -30,11 +34,11 @@ def score_pad(data: bytes) -> Score:
     given = document(data)
     for key in given:
         if spelling.known(key, KEYS) not in (None, "rounds"):
-            raise ParseError(f"{shown(key)} is a rule: put it under [rules].")
+            raise ParseError(phrase("{name} is a rule: put it under [rules].", name=shown(key)))
     pad = _named(given, ("rules", "rounds"))
     rules = pad.get("rules", {})
     if not isinstance(rules, Mapping):
-        raise ParseError("The rules go under the heading [rules].")
+        raise ParseError(phrase("The rules go under the heading [rules]."))
     rounds = _tables(pad.get("rounds", []), "rounds")
     try:
         return _score(parse_rules(rules), rounds)
@@ -48,33 +52,44 @@ def score_pad(data: bytes) -> Score:
 
 def _score(rules: Rules, rounds: list[Mapping[str, object]]) -> Score:
     if not rounds:
-        raise ParseError("The pad has no rounds. Each starts with the heading [[rounds]].")
-    scores = [_round(rules, number, played) for number, played in enumerate(rounds, 1)]
-    return score_game(rules, scores)
+        raise ParseError(phrase("The pad has no rounds. Each starts with the heading [[rounds]]."))
+    scores: list[list[TeamScore]] = []
+    for number, played in enumerate(rounds, 1):
+        scores.append(_round(rules, number, played))
+        try:
+            score = score_game(rules, scores)
+        except PlacedError as error:  # Its own path counts the rounds from 0.
+            raise ParseError(error._text, phrase("round {round}", round=number)) from None
+    return score
 
 
 def _round(rules: Rules, number: int, played: Mapping[str, object]) -> list[TeamScore]:
     scores = []
     teams = _tables(_named(played, ("teams",)).get("teams", []), "rounds.teams")
     for team, noted in enumerate(teams):
+        place = phrase("round {round}, team {team}", round=number, team=team)
         try:
             scores.append(_team(rules, _named(noted, _NOTES)))
-        except (HandFootError, TypeError) as error:
-            raise ParseError(str(error), f"round {number}, team {team}") from None
-    if len(scores) != rules.team_count:
-        raise ParseError(f"Round {number} needs {rules.team_count} teams, not {len(scores)}.")
+        except PlacedError as error:
+            raise ParseError(placed(error._place, error._text), place) from None
+        except TypeError:  # All but the cards have been checked.
+            raise ParseError(_CARDS_IN_QUOTES, place) from None
     return scores
 
 
 def _team(rules: Rules, noted: dict[str, object]) -> TeamScore:
     """From the team's cards, or from its counts of books and points."""
     if not noted:
-        raise ParseError("Nothing is noted. For a team that scored nothing, write melded = 0.")
+        raise ParseError(
+            phrase("Nothing is noted. For a team that scored nothing, write melded = 0.")
+        )
     notes: dict[str, Any] = {name: _note(name, value) for name, value in noted.items()}
     if not (notes.keys() & _ONLY_WITH_COUNTS or type(notes.get("left")) is int):
         return score_team(rules, **notes)
     if "melds" in notes or type(notes.get("left", 0)) is not int:
-        raise ParseError("Give cards in quotes, or counts and points as numbers, but not both.")
+        raise ParseError(
+            phrase("Give cards in quotes, or counts and points as numbers, but not both.")
+        )
     return score_counts(rules, **notes)
 
 
@@ -82,12 +97,18 @@ def _note(name: str, value: object) -> object:
     """One thing that is noted for a team, as `score_team` or `score_counts` takes it."""
     match name, value:
         case "went_out", _:
-            return spelling.boolean(value)
+            if isinstance(truth := spelling.boolean(value), bool):
+                return truth
+            raise ParseError(phrase("Write went_out = true, or leave it out."))
         case "melds", str():
             return [value]
         case "rank_books", Mapping():
             return {rank: _whole(name, count) for rank, count in _named(value, RANKS).items()}
+        case "rank_books", _:
+            raise ParseError(phrase("Give rank_books by rank, as in rank_books.7 = 1."))
         case "left", float():
+            return _whole(name, value)
+        case "left", str(text) if re.fullmatch(r"[-+]?[\d.]+", text) and not rank_named(text):
             return _whole(name, value)
     return _whole(name, value) if name in _NUMBERS else value
 
@@ -95,7 +116,13 @@ def _note(name: str, value: object) -> object:
 def _whole(name: str, value: object) -> int:
     number = spelling.number(value)
     if type(number) is not int:
-        raise ParseError(f"{name} must be a whole number in digits alone, not {shown(value)}.")
+        raise ParseError(
+            phrase(
+                "{name} must be a whole number in digits alone, not {given}.",
+                name=name,
+                given=quoted(value),
+            )
+        )
     return number
 
 
@@ -105,15 +132,18 @@ def _named(table: Mapping[str, object], names: tuple[str, ...]) -> dict[str, obj
     for key, value in table.items():
         name = spelling.known(spelling.word(key, names), names)
         if name is None:
-            hint = suggestion(key, names) or f" It may have: {', '.join(names)}."
-            raise ParseError(f"There is no {shown(key)}.{hint}")
+            unknown = phrase("{name} does not belong here.", name=shown(key))
+            allowed = phrase("These do: {names}.", names=", ".join(names))
+            raise ParseError(sentences(unknown, did_you_mean(key, names) or allowed))
         if name in found:
-            raise ParseError(f"{name} is given more than once.")
+            raise ParseError(phrase("{name} is given more than once.", name=name))
         found[name] = value
     return found
 
 
 def _tables(value: object, heading: str) -> list[Mapping[str, object]]:
     if not isinstance(value, list) or not all(isinstance(table, Mapping) for table in value):
-        raise ParseError(f"Write each heading in double brackets: [[{heading}]].")
+        raise ParseError(
+            phrase("Write each heading in double brackets: [[{heading}]].", heading=heading)
+        )
     return value

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Literal
 
-from handfoot._basics.arguments import shown, suggestion, wrong_type
+from handfoot._basics.arguments import shown, wrong_type
 from handfoot._house.problems import InvalidRulesError
 from handfoot._house.rules import OPTIONS, Rules, changed
 from handfoot._house.topics.table import MOST_DECKS
+from handfoot._language.phrases import did_you_mean, phrase, sentences
 
 _PRESETS: dict[str, Callable[[], Rules]] = {
     "basic": Rules,
@@ -194,9 +195,10 @@ def preset_name(name: str) -> str:
     known = "_".join(name.lower().replace("-", " ").split())
     if known not in _PRESETS:
         meant = next((ours for word, ours in _TELLING.items() if word in name.lower()), name)
-        raise InvalidRulesError(
-            f"There is no preset {shown(name)}.{suggestion(meant, PRESETS)} "
-            f"The presets are {', '.join(PRESETS)}.",
-            ["preset"],
+        text = sentences(
+            phrase("There is no preset {name}.", name=shown(name)),
+            did_you_mean(meant, PRESETS),
+            phrase("The presets are {presets}.", presets=", ".join(PRESETS)),
         )
+        raise InvalidRulesError(text, ["preset"])
     return known

@@ -35,8 +35,12 @@ class Problem:
         """What is wrong, in the host's language."""
         return said(translator(lang), self._text)
 
+    def _reported(self, lang: Lang) -> str:
+        """Its line in an error, where there is no field of a form for it to stand beside."""
+        return self.line(lang)
+
     def __str__(self) -> str:
-        return self.message
+        return self._reported("en")
 
     def __repr__(self) -> str:
         return f"Problem(options={self.options!r}, message={self.message!r})"
@@ -49,8 +53,8 @@ class WrongType(Problem):
 class Clash(Problem):
     """Options that cannot be played together. Its sentence is for players, so `str` adds names."""
 
-    def __str__(self) -> str:
-        return f"{', '.join(self.options)}: {self.message}"
+    def _reported(self, lang: Lang) -> str:
+        return f"{', '.join(self.options)}: {self.line(lang)}"
 
 
 class InvalidRulesError(HandFootError, ValueError):
@@ -62,8 +66,8 @@ class InvalidRulesError(HandFootError, ValueError):
             every field.
     """
 
-    def __init__(self, message: str, options: Iterable[str] = ()) -> None:
-        super().__init__(message)
+    def __init__(self, message: Text, options: Iterable[str] = ()) -> None:
+        super().__init__(str(message))
         self.options: tuple[str, ...] = tuple(dict.fromkeys(options))
         self.problems: tuple[Problem, ...] = (Problem(self.options, message),)
 

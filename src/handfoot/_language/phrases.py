@@ -63,6 +63,16 @@ def quoted(value: object) -> Text:
     return phrase("a value of type {type}", type=type(value).__name__)
 
 
+def on_line(number: int) -> Phrase:
+    # Translators: Where a fault is in a file.
+    return phrase("line {number}", number=str(number))
+
+
+def placed(place: Text, text: Text) -> Text:
+    """A fault, after where it is, if that is known."""
+    return later(_after_a_colon, place, text) if place else text
+
+
 def did_you_mean(word: object, known: Iterable[str]) -> Text:
     """The question, or nothing if no known word is close."""
     close = closest(word, known) if isinstance(word, str) else None
@@ -87,6 +97,10 @@ def _plural(
     say: Translator, one: str, many: str, count: int, blanks: Mapping[str, str | int]
 ) -> str:
     return say.plural(one, many, count, **blanks)
+
+
+def _after_a_colon(say: Translator, place: str, text: str) -> str:
+    return f"{place}: {text}"
 
 
 def _in_a_row(say: Translator, texts: Iterable[str]) -> str:

@@ -5,8 +5,7 @@ from collections.abc import Callable, Mapping
 from handfoot._basics.reasons import Reason
 from handfoot._cards.cards import spelled
 from handfoot._cards.words import book_counts, rank_name
-from handfoot._language.catalogue import Translator, blanks_in, translator
-from handfoot._language.lang import Lang
+from handfoot._language.catalogue import Translator, blanks_in
 from handfoot._language.words import all_of, one_of
 from handfoot._model.table import DRAW
 from handfoot._model.violation import Facts
@@ -16,8 +15,8 @@ _MOST_CARDS_NAMED = 12
 _HAVE_CASES = {key.partition(".")[0] for key in SENTENCES if "." in key.removesuffix(".alone")}
 
 
-def sentence(reason: Reason, facts: Facts, lang: Lang) -> str:
-    say, key = translator(lang), _key(reason, facts)
+def sentence(say: Translator, reason: Reason, facts: Facts) -> str:
+    key = _key(reason, facts)
     if facts.alone and f"{key}.alone" in SENTENCES:
         key = f"{key}.alone"
     text = SENTENCES[key]

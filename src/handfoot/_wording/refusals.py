@@ -7,14 +7,18 @@ from typing import cast
 import attrs
 
 from handfoot._basics.arguments import wrong_type
+from handfoot._basics.errors import HandFootError, IllegalMoveError, PlacedError
 from handfoot._basics.reasons import Reason
+from handfoot._house.problems import InvalidRulesError
+from handfoot._language.catalogue import ENGLISH, translator
 from handfoot._language.lang import Lang
+from handfoot._language.phrases import Phrase, later, on_line, placed, said
 from handfoot._model.violation import Facts, Violation
 from handfoot._wording.refusal_wording import differs_alone, sentence
 
 
 def _violation(reason: Reason, facts: Facts) -> Violation:
-    return Violation(reason=reason, facts=facts, message=sentence(reason, facts, "en"))
+    return Violation(reason=reason, facts=facts, message=sentence(ENGLISH, reason, facts))
 
 
 def fresh_refusal(reason: Reason, **facts: object) -> Violation:
@@ -38,12 +42,31 @@ def addressed(violation: Violation, alone: bool) -> Violation:
     return _violation(violation.reason, attrs.evolve(violation.facts, alone=True))
 
 
-def explain(violation: Violation, lang: Lang = "en") -> str:
-    """A refusal as a sentence for the player, in `"en"`, `"pt"` or a gettext catalogue's language.
+def as_phrase(violation: Violation) -> Phrase:
+    """A refusal as part of an error, whose reader's language is not known yet."""
+    return later(sentence, violation.reason, violation.facts)
+
+
+def explain(violation: Violation | HandFootError, lang: Lang = "en") -> str:
+    """A refusal or an error, in `"en"`, `"pt"` or a gettext catalogue's language.
+
+    Errors in what people write are translated: rules, score pads and records as text. Those that
+    only a program can cause, such as a save with a field missing, stay in English.
 
     Raises:
-        ParseError: If the library has no such language. A region, as in `pt-BR`, is ignored.
+        ParseError: If the library has no such language.
     """
-    if not isinstance(violation, Violation):
-        raise wrong_type("violation", "a Violation, as from check() or error.violation", violation)
-    return sentence(violation.reason, violation.facts, lang)
+    say = translator(lang)
+    match violation:
+        case Violation():
+            return sentence(say, violation.reason, violation.facts)
+        case IllegalMoveError():
+            place = "" if violation.line is None else on_line(violation.line)
+            return said(say, placed(place, as_phrase(violation.violation)))
+        case InvalidRulesError():
+            return "\n".join(problem._reported(lang) for problem in violation.problems)
+        case PlacedError():
+            return said(say, placed(violation._place, violation._text))
+        case HandFootError():
+            return str(violation)
+    raise wrong_type("violation", "a Violation, as from check(), or a HandFootError", violation)

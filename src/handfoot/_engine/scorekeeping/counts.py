@@ -13,6 +13,7 @@ from handfoot._engine.scorekeeping.scorekeeper import laid_threes
 from handfoot._house.rulebook import Quota
 from handfoot._house.rules import Rules, valid_rules
 from handfoot._house.supply import can_fill, copies, wilds_in_own_book
+from handfoot._language.phrases import Phrase, phrase, quoted
 from handfoot._model.score import TeamScore
 
 
@@ -60,12 +61,12 @@ def score_counts(
     for name, rank, colour, given in counted:
         count = _not_negative(name, given)
         if (len(books) + count) * rules.book_size > cards:
-            raise InvalidStateError(f"the {cards} cards in play cannot make so many books", name)
+            raise InvalidStateError(_too_many_books(cards), name)
         if cause := _ruled_out(rules, rank, colour, count) or _too_few(rules, rank, colour, count):
             raise InvalidStateError(cause, name)
         books += [(rank, colour)] * count
         if count and not can_fill(rules, _quotas(rules, Counter(books))):
-            raise InvalidStateError(f"the {cards} cards in play cannot make so many books", name)
+            raise InvalidStateError(_too_many_books(cards), name)
     melded = _within_the_pack(rules, "melded", _not_negative("melded", melded))
     return itemised(
         rules,
@@ -79,10 +80,14 @@ def score_counts(
     )
 
 
+def _too_many_books(cards: int) -> Phrase:
+    return phrase("the {cards} cards in play cannot make so many books", cards=cards)
+
+
 def _not_negative(name: str, given: int) -> int:
     count = whole(name, given)
     if count < 0:
-        raise InvalidStateError(f"must be 0 or more, not {shown(count)}", name)
+        raise InvalidStateError(phrase("must be 0 or more, not {given}", given=shown(count)), name)
     return count
 
 
@@ -92,7 +97,11 @@ def _within_the_pack(rules: Rules, name: str, points: int) -> int:
         card_points(rules, cards) if name == "melded" else sum(abs(rules.value(c)) for c in cards)
     )
     if points > most:
-        cause = f"all the cards in play come to {most:,} points, not {shown(points)}"
+        cause = phrase(
+            "all the cards in play come to {most} points, not {given}",
+            most=most,
+            given=shown(points),
+        )
         raise InvalidStateError(cause, name)
     return points
 
@@ -126,27 +135,34 @@ def _by_rank(rules: Rules, counts: Mapping[str, int]) -> dict[Rank, int]:
             word = str(word)
         rank = rank_named(word) if isinstance(word, str) else None
         if rank is None or rank not in ranks:
-            wanted = f"the ranks that make books are {ranks[0]} to {ranks[-1]}"
-            raise InvalidStateError(f"{wanted}, not {shown(key)}", "rank_books")
+            cause = phrase(
+                "the ranks that make books are {low} to {high}, not {given}",
+                low=ranks[0].value,
+                high=ranks[-1].value,
+                given=quoted(key),
+            )
+            raise InvalidStateError(cause, "rank_books")
         if rank in found:
-            raise InvalidStateError(f"the rank {rank} is given twice", "rank_books")
+            raise InvalidStateError(
+                phrase("the rank {rank} is given twice", rank=rank.value), "rank_books"
+            )
         found[rank] = count
     return found
 
 
-def _ruled_out(rules: Rules, rank: Rank | None, colour: BookKind, count: int) -> str | None:
+def _ruled_out(rules: Rules, rank: Rank | None, colour: BookKind, count: int) -> Phrase | None:
     """Why one team cannot have so many such books, however many cards it is given."""
     if count and colour is BookKind.WILD and not rules.wild_melds:
-        return "these rules have no wild books: see wild_melds"
+        return phrase("these rules have no wild books: see wild_melds")
     if count and colour is BookKind.BLACK and not _has_black_books(rules):
-        return "these rules have no black books: see min_naturals and rank_wilds"
+        return phrase("these rules have no black books: see min_naturals and rank_wilds")
     ranks = 1 if rank or colour is BookKind.WILD else len(rules._rulebook.naturals)
     if count > ranks and rules.second_meld == "never":
-        return "these rules allow only one meld of each rank: see second_meld"
+        return phrase("these rules allow only one meld of each rank: see second_meld")
     return None
 
 
-def _too_few(rules: Rules, rank: Rank | None, colour: BookKind, count: int) -> str | None:
+def _too_few(rules: Rules, rank: Rank | None, colour: BookKind, count: int) -> Phrase | None:
     """Why the decks cannot supply so many such books, if they need cards of one sort."""
     if rank is None and colour is BookKind.RED:
         return None
@@ -154,8 +170,10 @@ def _too_few(rules: Rules, rank: Rank | None, colour: BookKind, count: int) -> s
     each = 1 if colour is BookKind.BLACK else rules.book_size - wilds_in_own_book(rules, kind)
     if count * each <= copies(rules, kind):
         return None
-    sort = "wilds" if rank is None else "cards of that rank"
-    return f"the {copies(rules, kind)} {sort} in play cannot make so many books"
+    cards = copies(rules, kind)
+    if rank is None:
+        return phrase("the {cards} wilds in play cannot make so many books", cards=cards)
+    return phrase("the {cards} cards of that rank in play cannot make so many books", cards=cards)
 
 
 def _has_black_books(rules: Rules) -> bool:

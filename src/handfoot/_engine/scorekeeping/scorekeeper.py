@@ -19,6 +19,7 @@ from handfoot._engine.rules.scoring import (
 from handfoot._engine.setup.position import several_melds
 from handfoot._engine.validation.team_checks import table_melds
 from handfoot._house.rules import OPTION_NAMED, Rules, valid_rules
+from handfoot._language.phrases import phrase
 from handfoot._model.score import RoundScore, Score, TeamScore
 
 # The largest pack that any rules have. A table may be using more decks than its `Rules` say.
@@ -75,8 +76,10 @@ def laid_threes(rules: Rules, given: int) -> int:
     count = whole("red_threes", given)
     most = len(RED_THREES) * rules.deck_count if rules.red_threes == "laid" else 0
     if not 0 <= count <= most:
-        held = "red threes are not laid under these rules: put them in left, as 3R or as points"
-        limit = f"must be from 0 to {most}, not {shown(count)}"
+        held = phrase(
+            "red threes are not laid under these rules: put them in left, as 3R or as points"
+        )
+        limit = phrase("must be from 0 to {most}, not {given}", most=most, given=shown(count))
         raise InvalidStateError(limit if most else held, "red_threes")
     return count
 
@@ -89,7 +92,9 @@ def _read(melds: Iterable[Cards], left: Cards) -> list[list[Mention]]:
             groups.append(list(islice(_mentions(cards), room + 1)))
             room -= len(groups[-1])
             if room < 0 or len(groups) > _MOST_CARDS:
-                raise InvalidStateError(f"no pack holds over {_MOST_CARDS:,} cards", name)
+                raise InvalidStateError(
+                    phrase("no pack holds over {most} cards", most=_MOST_CARDS), name
+                )
     return groups
 
 
@@ -109,7 +114,9 @@ def _stand_ins(mentions: list[Mention]) -> tuple[Card, ...]:
 def _require_colours(mentions: list[Mention]) -> None:
     for word, meant in mentions:
         if len({card in RED_THREES for card in meant}) > 1:
-            raise ParseError(f"Is {shown(word)} a red three or a black one? Write 3R or 3B.")
+            raise ParseError(
+                phrase("Is {word} a red three or a black one? Write 3R or 3B.", word=shown(word))
+            )
 
 
 def score_game(rules: Rules, rounds: Iterable[Iterable[TeamScore] | RoundScore]) -> Score:
@@ -128,7 +135,9 @@ def score_game(rules: Rules, rounds: Iterable[Iterable[TeamScore] | RoundScore])
     points, over = start, False
     for index, given in enumerate(ordered("rounds", rounds)):
         if over:
-            raise InvalidStateError(f"the game ended with round {index}", f"rounds[{index}]")
+            raise InvalidStateError(
+                phrase("the game ended with round {round}", round=index), f"rounds[{index}]"
+            )
         played.append(_round(rules, given, f"rounds[{index}]"))
         points = totals(points, played[-1:])
         over = game_has_ended(rules, len(played), points)
@@ -144,7 +153,14 @@ def _round(rules: Rules, given: Iterable[TeamScore] | RoundScore, path: str) -> 
     played = given if isinstance(given, RoundScore) else RoundScore(teams=ordered(path, given))
     teams = [_team(team, f"{path}[{index}]") for index, team in enumerate(played.teams)]
     if len(teams) != rules.team_count:
-        raise InvalidStateError(f"the rules have {rules.team_count} teams, not {len(teams)}", path)
+        raise InvalidStateError(
+            phrase(
+                "the rules have {teams} teams, not {given}",
+                teams=rules.team_count,
+                given=len(teams),
+            ),
+            path,
+        )
     out = {index for index, team in enumerate(teams) if team.going_out}
     seat = played.out_seat
     if seat is not None:
@@ -152,7 +168,12 @@ def _round(rules: Rules, given: Iterable[TeamScore] | RoundScore, path: str) -> 
         out.add(rules.team_of(seat))
     if len(out) > 1:
         first, second, *_ = sorted(out)
-        raise InvalidStateError(f"teams {first} and {second} cannot both have gone out", path)
+        raise InvalidStateError(
+            phrase(
+                "teams {first} and {second} cannot both have gone out", first=first, second=second
+            ),
+            path,
+        )
     return RoundScore(out_seat=seat, teams=teams)
 
 

@@ -11,8 +11,10 @@ from handfoot._engine.rules.melds import check_meld
 from handfoot._engine.rules.quotas import Melds
 from handfoot._engine.rules.scoring import game_has_ended, meld_points, round_score, totals
 from handfoot._house.rules import Rules
+from handfoot._language.phrases import phrase, sentences
 from handfoot._model.table import DRAW, GAME_OVER, ROUND_OVER, Meld
 from handfoot._model.view import View
+from handfoot._wording.refusals import as_phrase
 
 _MOST_MELDS = len(pack(20, 4)) // SHORTEST_MELD
 _ORDER_LAID = {BookKind.RED: 0, None: 2}
@@ -23,16 +25,19 @@ def table_melds(rules: Rules, melds: Iterable[tuple[Card, ...]], path: str) -> t
     rulebook = rules._rulebook
     made = [new_meld(rulebook.melds, cards) for cards in islice(melds, _MOST_MELDS + 1)]
     if len(made) > _MOST_MELDS:
-        raise InvalidStateError(f"no pack has the cards for over {_MOST_MELDS} melds", path)
+        raise InvalidStateError(
+            phrase("no pack has the cards for over {most} melds", most=_MOST_MELDS), path
+        )
     laid: Melds = ()
     # Books come before the melds that they allow, and a red book before any wilds of its rank.
     for index in sorted(range(len(made)), key=lambda index: _ORDER_LAID.get(made[index].book, 1)):
         meld = made[index]
         if violation := check_meld(rulebook, laid, meld.cards, None):
-            raise InvalidStateError(f"an impossible meld. {violation}", f"{path}[{index}]")
+            cause = sentences(phrase("an impossible meld."), as_phrase(violation))
+            raise InvalidStateError(cause, f"{path}[{index}]")
         threes = meld._kind == THREE
         if threes and rules.red_threes == "laid" and not RED_THREES.isdisjoint(meld.cards):
-            raise InvalidStateError("red threes are laid, not melded", f"{path}[{index}]")
+            raise InvalidStateError(phrase("red threes are laid, not melded"), f"{path}[{index}]")
         laid += ((meld._kind, meld._shape),)
     return tuple(made)
 

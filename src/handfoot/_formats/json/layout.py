@@ -67,7 +67,7 @@ class Misfit(Exception):
         return self
 
     def error(self, path: str) -> ParseError:
-        return ParseError(str(self), (path + self.path).removeprefix("."))
+        return ParseError(self.args[0], (path + self.path).removeprefix("."))
 
 
 class Layout:

@@ -7,6 +7,7 @@ from handfoot._basics.arguments import SEED_BITS, plain, shown
 from handfoot._formats.json.layout import Definitions, Layout, Misfit, Schema
 from handfoot._formats.json.scalar_layouts import Mark
 from handfoot._formats.stored import FORMAT
+from handfoot._language.phrases import phrase
 
 _DIGITS = f"0|-?[1-9][0-9]{{0,{len(str(2**SEED_BITS)) - 1}}}"
 
@@ -16,11 +17,17 @@ class _Version(Mark):
 
     def read(self, data: Any) -> int:
         self._expect(data)
-        if data > FORMAT:
-            newer = f"this is in a newer format ({shown(data)}) than {FORMAT}"
-            raise Misfit(f"{newer}; upgrade handfoot to read it")
         if data < 1:
-            raise Misfit(f"expected 1 to {FORMAT}, not {shown(data)}")
+            raise Misfit(
+                phrase("expected 1 to {last}, not {given}", last=FORMAT, given=shown(data))
+            )
+        if data > FORMAT:
+            text = phrase(
+                "this is in a newer format ({given}) than {last}; upgrade handfoot to read it",
+                given=shown(data),
+                last=FORMAT,
+            )
+            raise Misfit(text)
         return int(data)
 
     def schema(self, defs: Definitions) -> Schema:

@@ -3,15 +3,17 @@
 import json
 import re
 
+from handfoot._language.catalogue import marked
+
 # Each is matched where the parser stopped, or at a comma just before that.
 _SLIPS = {
-    r",\s*+[]}]": "JSON allows no comma before a closing bracket.",
-    r",?\s*+(?://|/\*|#)": "JSON has no comments.",
-    r",?\s*+```": "Remove the Markdown ``` fences.",
-    r",?\s*+\x1b": "Remove the terminal's colour codes.",
-    r",?\s*+[\u2018-\u201f\xab\xbb]": 'Replace the curly quotes with straight ones (").',
-    r",?\s*+'": 'JSON needs double quotes (").',
-    r",?\s*+(?:True|False|None)\b": "JSON writes true, false and null.",
+    r",\s*+[]}]": marked("JSON allows no comma before a closing bracket."),
+    r",?\s*+(?://|/\*|#)": marked("JSON has no comments."),
+    r",?\s*+```": marked("Remove the Markdown ``` fences."),
+    r",?\s*+\x1b": marked("Remove the terminal's colour codes."),
+    r",?\s*+[\u2018-\u201f\xab\xbb]": marked('Replace the curly quotes with straight ones (").'),
+    r",?\s*+'": marked('JSON needs double quotes (").'),
+    r",?\s*+(?:True|False|None)\b": marked("JSON writes true, false and null."),
 }
 
 

@@ -6,6 +6,7 @@ from itertools import islice
 
 from handfoot._basics.arguments import plain
 from handfoot._house.problems import InvalidRulesError
+from handfoot._language.phrases import phrase
 
 _MOST_FIELDS = 5000  # A form with a box for everything that every round can change has 2,500.
 
@@ -32,7 +33,9 @@ def fields_of(given: Mapping[object, object] | Mapping[str, object] | Fields) ->
     for key, value in islice(_pairs(given), _MOST_FIELDS + 1):
         values.setdefault(plain(key), []).append(value)
     if sum(map(len, values.values())) > _MOST_FIELDS:
-        raise InvalidRulesError(f"There are too many entries: over {_MOST_FIELDS:,}.")
+        raise InvalidRulesError(
+            phrase("There are too many entries: over {most}.", most=_MOST_FIELDS)
+        )
     return Fields((key, v[0] if len(v) == 1 else Repeated(v)) for key, v in values.items())
 
 

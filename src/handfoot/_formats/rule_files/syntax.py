@@ -7,12 +7,13 @@ from collections import Counter
 
 from handfoot._basics.errors import HandFootError, ParseError
 from handfoot._basics.text import as_text
-from handfoot._formats.rule_files.slips import json_error, repeated, toml_error
+from handfoot._formats.rule_files.slips import json_error, repeated, toml_error, zero_bytes
 from handfoot._formats.rule_files.spelling import PASTED
+from handfoot._language.phrases import phrase
 
 LARGEST_FILE = 1_000_000
 _MOST_DOTS = 120  # On one line. The time that `tomllib` takes over a.b.c grows with their square.
-_TOO_DEEP = "The file has too many lists or tables inside one another."
+_TOO_DEEP = phrase("The file has too many lists or tables inside one another.")
 
 # TOML's four kinds of string. Closing quotes are optional, so that the scan never backtracks.
 _STRING = (
@@ -36,14 +37,12 @@ def document(data: str | bytes) -> dict[str, object]:
         InvalidRulesError: If it gives a key twice.
     """
     if len(data) > LARGEST_FILE:
-        raise ParseError("The file is too large: over 1 MB.")
+        raise ParseError(phrase("The file is too large: over 1 MB."))
     text = _with_plain_line_ends(as_text(data).rstrip("\x1a"))  # DOS ends a file with Ctrl-Z.
     if not text.translate(PASTED).strip():  # More likely a failed save than the basic game.
-        raise ParseError("The file is empty.")
+        raise ParseError(phrase("The file is empty."))
     if "\0" in text:  # Checked here, since the parsers never see the comments.
-        cause = "Either the file is damaged, as by a crash while saving, or it is not plain text."
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise ParseError(f"There are zero bytes here. {cause}", f"line {line}")
+        raise zero_bytes(text)
     text = _COMMENT_OR_PASTED.sub(_tidied, text)
     try:
         return _json(text) if text.lstrip().startswith("{") else _toml(text)
@@ -52,7 +51,7 @@ def document(data: str | bytes) -> dict[str, object]:
     except HandFootError:
         raise
     except ValueError:  # Python itself refuses to convert thousands of digits.
-        raise ParseError("The file has a number that is far too long.") from None
+        raise ParseError(phrase("The file has a number that is far too long.")) from None
 
 
 def _with_plain_line_ends(text: str) -> str:

@@ -7,12 +7,13 @@ from typing import cast
 
 import attrs
 
-from handfoot._basics.arguments import is_unordered, shown
+from handfoot._basics.arguments import is_unordered
+from handfoot._basics.errors import ParseError
 from handfoot._formats.json.stored_layouts import VERSION
 from handfoot._formats.migration import preset_of_format_1
 from handfoot._formats.rule_files import spelling
 from handfoot._formats.rule_files.fields import Fields, Repeated, fields_of, is_blank, nested
-from handfoot._formats.rule_files.guesses import KEYS, meant
+from handfoot._formats.rule_files.guesses import KEYS, no_such_option
 from handfoot._formats.stored import FORMAT
 from handfoot._house.checking import problems_with
 from handfoot._house.converting import is_list
@@ -26,6 +27,7 @@ from handfoot._house.problems import (
     refuse_rules,
 )
 from handfoot._house.rules import OPTION_NAMED, Rules, changed
+from handfoot._language.phrases import Text, phrase, quoted, sentences
 
 UNSET = "unset"
 """None in a file. Not "none": `max_wilds = "none"` would read as "no wilds", and mean any."""
@@ -42,7 +44,7 @@ def read_rules(given: Mapping[str, object], players: int | None) -> Rules:
     """
     problems: list[Problem] = []
     values = _by_name(fields_of(given), problems)
-    version = VERSION.load(spelling.number(values.pop("format", FORMAT)), "format")
+    version = _format(values.pop("format", FORMAT))
     name = _preset_name(values.pop("preset", ""), problems)
     sound = _sound(values if players is None else {"players": players} | values, problems)
     seated = cast("int | None", sound.get("players"))
@@ -55,6 +57,14 @@ def read_rules(given: Mapping[str, object], players: int | None) -> Rules:
         problems += (p for p in error.problems if unread.isdisjoint({"preset", *p.options}))
     refuse_rules(problems, from_file=True)
     return rules
+
+
+def _format(written: object) -> object:
+    """The format that a file names, if this version reads it."""
+    number = spelling.number(written)
+    if type(number) is not int:
+        raise ParseError(phrase("must be a whole number, such as {last}", last=FORMAT), "format")
+    return VERSION.load(number, "format")
 
 
 def as_written(option: Option) -> Option:
@@ -74,12 +84,14 @@ def _by_name(fields: Fields, problems: list[Problem]) -> dict[str, object]:
     for key, value in nested(fields, lambda name: _kind(name).endswith("table")):
         name = spelling.known(key, KEYS)
         if len(problems) >= MOST_PROBLEMS:
-            problems.append(Problem((), f"There are too many faults: over {MOST_PROBLEMS}."))
+            text = phrase("There are too many faults: over {most}.", most=MOST_PROBLEMS)
+            problems.append(Problem((), text))
             break
         if name is None:
             problems.append(_unknown(key, value))
         elif name in values or (isinstance(value, Repeated) and _kind(name) not in _LISTS):
-            problems.append(Problem((name,), f"{name} is given more than once."))
+            text = phrase("{name} is given more than once.", name=name)
+            problems.append(Problem((name,), text))
         else:
             values[name] = value
     return values
@@ -87,17 +99,21 @@ def _by_name(fields: Fields, problems: list[Problem]) -> dict[str, object]:
 
 def _unknown(key: object, value: object) -> Problem:
     if not isinstance(key, str):
-        return Problem((), f"The name of an option is text, not {shown(key)}.")
+        return Problem((), phrase("The name of an option is text, not {given}.", given=quoted(key)))
     inside = islice(value, LONGEST_LIST) if isinstance(value, Mapping) else ()
-    hint = meant(key)
+    hint: Text = ""
     if any(spelling.known(name, KEYS) for name in inside):
-        hint = " Options go under no heading, or for one round under the likes of [by_round.5]."
-    return Problem((key.strip(),), f"There is no option {shown(key.strip())}.{hint}")
+        hint = phrase("Options go under no heading, or under one such as [by_round.5].")
+    return Problem((key.strip(),), no_such_option(key.strip(), hint))
 
 
 def _preset_name(name: object, problems: list[Problem]) -> str:
     if not isinstance(name, str):
-        text = f"preset must be one of {', '.join(PRESETS)}, not {shown(name)}."
+        text = phrase(
+            "preset must be one of {presets}, not {given}.",
+            presets=", ".join(PRESETS),
+            given=quoted(name),
+        )
         problems.append(Problem(("preset",), text))
         return "basic"
     try:
@@ -124,14 +140,14 @@ def _sound(values: Mapping[str, object], problems: list[Problem]) -> dict[str, o
 
 
 def _with_advice(problem: Problem) -> Problem:
-    advice = ""
+    advice: Text = ""
     if re.search(r"not '[+-]?[\d_]+([., ]\d{3})+'", problem.message):
-        advice = " Write it with digits alone."
+        advice = phrase("Write it with digits alone.")
     elif re.search(r"^each entry .*not '[^']*[,;]", problem.message):
-        advice = " Give a list, or one value in each field."
+        advice = phrase("Give a list, or one value in each field.")
     elif problem.message.endswith("not ''."):
-        advice = " To keep the preset's value, leave it out."
-    return Problem(problem.options, problem.message + advice)
+        advice = phrase("To keep the preset's value, leave it out.")
+    return Problem(problem.options, sentences(problem._text, advice))
 
 
 def _value(option: Option, value: object, problems: list[Problem]) -> object:
@@ -178,16 +194,25 @@ def _table(option: Option, fields: Fields, problems: list[Problem]) -> dict[obje
         key = spelling.word(written, option.choices)
         repeated = isinstance(value, Repeated) and option.kind != "choices_table"
         if len(seen) > LONGEST_LIST or len(problems) >= MOST_PROBLEMS:
-            problems.append(Problem((option.name,), f"{option.name} has too many entries."))
+            text = phrase("{option} has too many entries.", option=option.name)
+            problems.append(Problem((option.name,), text))
             break
         if (stray := spelling.known(written, KEYS)) and stray not in option.words:
-            text = f"{stray} is inside {option.name}. Move it above that heading."
+            text = phrase(
+                "{name} is inside {option}. Move it above that heading.",
+                name=stray,
+                option=option.name,
+            )
             problems.append(Problem((stray,), text))
         elif stray:
-            text = f"{stray} needs a round, as in by_round = {{ 5 = {{ {stray} = ... }} }}."
+            text = phrase(
+                "{name} needs a round: put it under a heading such as [by_round.5].", name=stray
+            )
             problems.append(Problem((option.name,), text))
         elif key in seen or repeated:
-            text = f"{option.name} gives {shown(key)} more than once."
+            text = phrase(
+                "{option} gives {key} more than once.", option=option.name, key=quoted(key)
+            )
             problems.append(Problem((option.name,), text))
         elif not is_blank(value):
             table[key] = _entry(option, key, value, problems)
@@ -204,7 +229,7 @@ def _entry(table: Option, key: object, value: object, problems: list[Problem]) -
         case "round_table" if key in table.choices and isinstance(value, Mapping | Fields):
             faults: list[Problem] = []
             changes = _changes(table, fields_of(value), faults)
-            problems += (in_round(key, Problem((), fault.message)) for fault in faults)
+            problems += (in_round(key, attrs.evolve(fault, options=())) for fault in faults)
             return changes
     return spelling.number(value)
 
@@ -214,7 +239,10 @@ def _changes(by_round: Option, fields: Fields, problems: list[Problem]) -> dict[
     values = {}
     for name, value in _by_name(fields, problems).items():
         if name not in by_round.words:
-            text = f"{name} cannot change by round. Move it out of that table, above any heading."
+            text = phrase(
+                "{name} cannot change by round. Move it out of that table, above any heading.",
+                name=name,
+            )
             problems.append(Problem((), text))
         elif not _all_blank(value):
             values[name] = value
