@@ -1,9 +1,7 @@
 """How well the heuristic bot plays: against itself, and skill against skill.
 
-    python -m tests.benchmarks.bots alike
-    python -m tests.benchmarks.bots skills
-
-Tuning draws its deals from negative seeds, so none of these games has been tuned on.
+python -m tests.benchmarks.bots alike
+python -m tests.benchmarks.bots skills
 """
 
 import argparse

@@ -50,8 +50,12 @@ def wilds_held(state):
     return sum(card.is_wild for card in state.players[0].hand)
 
 
-def answer(holding, melds=ALL_BOOKS, *, foot="", hands=(), feet=(), bot=EXPERT, **more):
-    """What seat 2 says when seat 0 asks to go out."""
+def asked(holding, melds=ALL_BOOKS, *, foot="", hands=(), feet=(), **more):
+    """The table once seat 0 has asked seat 2 whether it may go out."""
     hands, feet = {2: holding, **dict(hands)}, {2: foot, **dict(feet)}
     state = table("8C 8D 8H 4C", melds, in_foot=True, hands=hands, feet=feet, **more)
-    return choice(hf.apply(state, hf.Ask()), bot).allow
+    return hf.apply(state, hf.Ask())
+
+
+def answer(*table, bot=EXPERT, **more):
+    return choice(asked(*table, **more), bot).allow

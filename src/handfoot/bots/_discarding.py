@@ -1,60 +1,145 @@
 """Which card to discard: the one that the hand misses least and the next player wants least."""
 
 from collections.abc import Iterator
+from functools import cached_property
+from math import inf
+from typing import NamedTuple
 
 from handfoot._cards.cards import THREE, WILD, Card
+from handfoot._cards.meld_rules import SHORTEST_MELD
 from handfoot._model.moves import Discard
 from handfoot.bots._chance import pick
-from handfoot.bots._worth import Worth, at_least
+from handfoot.bots._choice import Choice, Why, because
+from handfoot.bots._risk import NextPlayer
+from handfoot.bots._worth import Worth
 
 _RICH_PILE = 7  # Cards beyond so many add nothing: their taker also has to get rid of them.
+_WORTH_SAYING = 8  # A discard that is safer by fewer points is not said to be chosen for that.
 
 
-def discards(worth: Worth, seed: int) -> Iterator[Discard]:
-    """Every card in the hand, the least useful first. The rules may ban some of them."""
-    view = worth.reading.view
-    by_kind: dict[int, float] = {}
-    losses = {}
-    for card in dict.fromkeys(view.hand):
-        if card._kind == THREE or card._kind not in by_kind:  # Only threes differ by suit.
-            by_kind[card._kind] = _loss(worth, card)
-        losses[card] = by_kind[card._kind]
-    least = min(losses.values(), default=0)
-    if best := [card for card, loss in losses.items() if loss == least]:
-        yield Discard(pick(best, seed, view))
-    yield from map(Discard, sorted(losses, key=losses.__getitem__))
+class Gift(NamedTuple):
+    """What a discard offers the next player.
+
+    Attributes:
+        points: What that player stands to gain, on average.
+        feeds_meld: Whether the card would join one of their open melds.
+    """
+
+    points: float = 0.0
+    feeds_meld: bool = False
 
 
-def _loss(worth: Worth, card: Card) -> float:
-    reading, weights, kind = worth.reading, worth.weights, card._kind
-    points = worth.penalty(card) * (weights.points_kept * (1 - reading.risk) - reading.risk)
-    if card.is_wild:
-        melded, held = worth.places[WILD].shape[1], worth.wilds
-        use = worth.of_wilds(melded, held) - worth.of_wilds(melded, held - 1)
-        return use + points + weights.wild_discarded
-    shape, held = worth.places[kind].shape, worth.hand[kind]
-    use = worth.of_rank(kind, shape, held) - worth.of_rank(kind, shape, held - 1)
-    if kind == THREE:  # Nobody can take the pile with it.
-        return use + worth.of_holding(card)
-    return use + points + _gift(worth, kind)
+class Discarding:
+    """What it would cost to discard each card of a hand."""
+
+    def __init__(self, worth: Worth) -> None:
+        self._worth = worth
+        self._gifts: dict[Card, Gift] = {}
+
+    def cost(self, card: Card) -> float:
+        return self.missed(card) + self.gift(card).points
+
+    def missed(self, card: Card) -> float:
+        """What the hand loses. It is negative for a card that is a burden."""
+        worth, kind = self._worth, card._kind
+        points = worth.penalty(card) * _point_kept(worth)
+        if card.is_wild:
+            melded, held = worth.places[WILD].shape[1], worth.wilds
+            use = worth.of_wilds(melded, held) - worth.of_wilds(melded, held - 1)
+            return use + points + worth.weights.wild_discarded
+        shape, held = worth.places[kind].shape, worth.hand[kind]
+        use = worth.of_rank(kind, shape, held) - worth.of_rank(kind, shape, held - 1)
+        return use + (worth.of_holding(card) if kind == THREE else points)
+
+    def gift(self, card: Card) -> Gift:
+        if card not in self._gifts:
+            self._gifts[card] = self._gift(card)
+        return self._gifts[card]
+
+    def _gift(self, card: Card) -> Gift:
+        weights, rulebook = self._worth.weights, self._worth.reading.rulebook
+        if not (weights.pile_given and rulebook.pickup_size):
+            return Gift()
+        if not (claims := self._next_player.claims(card)):
+            return Gift()
+        gain = weights.pile_given * min(max(claim.cards for claim in claims), _RICH_PILE)
+        melds = [self._next_player.team.melds[c.meld] for c in claims if c.meld is not None]
+        fed = [len(meld.cards) for meld in melds if not meld.book and meld._kind == card._kind]
+        if fed:
+            gain += weights.meld_fed * min((max(fed) + SHORTEST_MELD) / rulebook.usual.book_size, 1)
+        return Gift(self._next_player.chance_of(claims) * gain, bool(fed))
+
+    @cached_property
+    def _next_player(self) -> NextPlayer:
+        return NextPlayer(self._worth.reading.view, self._worth.reading.seat)
 
 
-def _gift(worth: Worth, kind: int) -> float:
-    """What the next player stands to gain from the pile with this kind on top."""
-    reading, weights = worth.reading, worth.weights
-    view, rules, size = reading.view, reading.rules, reading.rulebook.pickup_size
-    seat = (reading.seat + 1) % rules.players
-    team = view.teams[seat % len(view.teams)]
-    if not size or rules.pickup_card != "top":
-        return 0
-    if not team.opened and rules.pickup_to_open == "never":
-        return 0
-    if "existing_meld" in rules.pickup_with and any(
-        meld._kind == kind and not meld.book for meld in team.melds
-    ):
-        chance = 1.0
+def _point_kept(worth: Worth) -> float:
+    """The worth of a point in the hand. It is negative when the round may end first."""
+    risk = worth.reading.risk
+    return worth.weights.points_kept * (1 - risk) - risk
+
+
+def discards(worth: Worth, seed: int) -> Iterator[Choice]:
+    """Every card in the hand, the least costly first. The rules may ban some of them."""
+    view, discarding = worth.reading.view, Discarding(worth)
+    first_alike: dict[tuple[int, int], Card] = {}  # Suits matter only in the penalty for a three.
+    like = {
+        card: first_alike.setdefault((card._kind, worth.penalty(card)), card) for card in view.hand
+    }
+    missed = {card: discarding.missed(card) for card in first_alike.values()}
+
+    # A gift is slow to work out and only adds to a cost, so most cards never need theirs.
+    costs: dict[Card, float] = {}
+    for card in sorted(missed, key=missed.__getitem__):
+        if missed[card] <= min(costs.values(), default=inf):
+            costs[card] = missed[card] + discarding.gift(card).points
+    if not costs:
+        return
+    least = min(costs.values())
+    best = pick([card for card in like if costs.get(like[card]) == least], seed, view)
+
+    risky = next(iter(costs))
+    danger = discarding.gift(risky)
+    if danger.points - discarding.gift(like[best]).points >= _WORTH_SAYING:
+        key = "discard_safer.meld" if danger.feeds_meld else "discard_safer"
+        yield Choice(Discard(best), because(key, card=best, other=risky, ranks=risky._kind))
     else:
-        held = reading.unseen[kind] * view.players[seat].hand_size / (sum(reading.unseen) + 1)
-        chance = at_least(2, held)
-    cards = min(len(view.pile) + 1, _RICH_PILE, _RICH_PILE if size == "all" else size)
-    return chance * weights.pile_given * cards
+        yield Choice(Discard(best), _why_missed_least(worth, best))
+    for card in sorted(like, key=lambda card: discarding.cost(like[card])):
+        yield Choice(Discard(card), because("discard_allowed", card=card, other=best))
+
+
+def _why_missed_least(worth: Worth, card: Card) -> Why:
+    reading, kind, penalty = worth.reading, card._kind, worth.penalty(card)
+    hand, place = reading.view.hand, worth.places[kind]
+    if len(hand) == 1 and not (reading.in_foot or reading.lock):
+        return because("discard_for_packet")
+    if card.is_wild:
+        return because("discard_wild.only" if worth.wilds == len(hand) else "discard_wild")
+    if kind == THREE and THREE not in reading.rulebook.naturals:
+        if penalty > max(reading.rulebook.values):
+            return because("discard_three.costly", count=penalty)
+        blocks = reading.rulebook.pickup_size and THREE not in reading.rulebook.claimable
+        return because("discard_three.blocks" if blocks else "discard_three")
+    if _point_kept(worth) < 0 and penalty > min(map(worth.penalty, hand)):
+        return because("discard_costly", card=card, count=penalty)
+    if place.rules is None and place.book is None:
+        return because("discard_dead", ranks=kind)
+    if worth.hand[kind] > 1 or place.meld is not None or place.book is not None:
+        return because("discard_weakest", ranks=kind)
+    return _why_this_single(worth, card)
+
+
+def _why_this_single(worth: Worth, card: Card) -> Why:
+    reading, unseen = worth.reading, worth.reading.unseen
+    others = [
+        other
+        for other in reading.view.hand
+        if other is not card and not other.is_wild and worth.hand[other._kind] == 1
+    ]
+    if others and all(unseen[card._kind] < unseen[other._kind] for other in others):
+        return because("discard_single.scarce", card=card, ranks=card._kind)
+    if others and all(worth.penalty(card) < worth.penalty(other) for other in others):
+        return because("discard_single.low", card=card)
+    return because("discard_single", card=card)

@@ -5,33 +5,50 @@ from handfoot._cards.shapes import shape_fault
 from handfoot._engine.rules.packets import sizes_down
 from handfoot._engine.rules.scoring import book_bonus, game_has_ended, score
 from handfoot._engine.validation.card_checks import face_up, unused
+from handfoot._model.moves import Answer
+from handfoot.bots._choice import Choice, Why, because
 from handfoot.bots._worth import Worth
 
 _FEW_CARDS = 3  # A hand that one good draw could empty.
 _SAFE_TURNS = 2  # With fewer left in the stock, a chance to go out may not come again.
 
 
-def plays_on(worth: Worth) -> bool:
-    """Whether going out now would lose the game, while the stock leaves time to change that."""
+def why_play_on(worth: Worth) -> Why | None:
+    """A reason not to go out: it would lose the game, and the stock leaves time to change that."""
     if worth.reading.turns_left < _SAFE_TURNS or not worth.weights.minds_the_end:
-        return False
+        return None
     lead = _final_lead(worth)
-    return lead is not None and lead < 0
+    return because("play_on", count=_roughly(-lead)) if lead is not None and lead < 0 else None
 
 
-def lets_partner_out(worth: Worth) -> bool:
+def answer(worth: Worth) -> Choice:
     """Yes, unless it would lose the game, or this seat has much to gain and the time to gain it."""
+    why = _why_answer(worth)
+    return Choice(Answer(why.code == "say_yes"), why)
+
+
+def _why_answer(worth: Worth) -> Why:
     reading, hand = worth.reading, worth.reading.view.hand
-    if reading.turns_left < _SAFE_TURNS or not worth.weights.minds_the_end:
-        return True
+    if not worth.weights.minds_the_end:
+        return because("say_yes.at_once")
+    if reading.turns_left < _SAFE_TURNS:
+        return because("say_yes.stock")
     lead = _final_lead(worth)
+    # A narrower lead is no sure win, since the other hands are a guess.
     if lead is not None and not 0 <= lead <= abs(reading.rules.red_book_bonus):
-        return lead > 0  # A narrower lead is no sure win, since the other hands are a guess.
+        return because("say_yes.wins" if lead > 0 else "say_no.loses", count=_roughly(abs(lead)))
     if reading.rules.red_three_penalty and not RED_THREES.isdisjoint(hand):
-        return False
+        return because("say_no.red_three", count=reading.rules.red_three_penalty)
     if not (reading.in_foot or reading.lock) and len(hand) <= _FEW_CARDS:
-        return False
-    return _books_in_hand(worth) * (1 - reading.risk) < worth.weights.worth_a_no
+        return because("say_no.packet", count=len(hand))
+    books = _books_in_hand(worth)
+    if books * (1 - reading.risk) >= worth.weights.worth_a_no:
+        return because("say_no.books", count=round(books))
+    return because("say_yes.threat" if books >= worth.weights.worth_a_no else "say_yes")
+
+
+def _roughly(points: float) -> int:
+    return max(int(round(points, -1)), 10)
 
 
 def _books_in_hand(worth: Worth) -> float:

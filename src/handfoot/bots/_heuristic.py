@@ -7,10 +7,14 @@ import attrs
 from handfoot._basics.arguments import shown, suggestion, valid_seed, wrong_type
 from handfoot._basics.errors import InvalidStateError
 from handfoot._basics.immutable import immutable
+from handfoot._language.catalogue import translator
+from handfoot._language.lang import Lang
 from handfoot._model.moves import Move
 from handfoot._model.view import View
-from handfoot.bots._turn import best_move
+from handfoot.bots._hint_texts import HINTS
+from handfoot.bots._turn import best_choice
 from handfoot.bots._weights import SKILLS, Skill
+from handfoot.bots._wording import worded
 
 
 def _valid_skill(skill: Skill) -> Skill:
@@ -24,6 +28,22 @@ def _valid_skill(skill: Skill) -> Skill:
             "skill",
         )
     return skills[skills.index(skill)]
+
+
+@immutable
+@attrs.frozen(kw_only=True)
+class Suggestion:
+    """A bot's move, and why it makes it.
+
+    Attributes:
+        move: The move.
+        code: The kind of reason, such as "wait_to_open". Later versions may add codes.
+        message: The reason, as one sentence for the player. Show the move beside it.
+    """
+
+    move: Move
+    code: str
+    message: str
 
 
 @immutable
@@ -50,4 +70,14 @@ class HeuristicBot:
         Raises:
             InvalidStateError: If it is not the view of the seat to act, or the game is over.
         """
-        return best_move(view, self.seed, SKILLS[self.skill])
+        return best_choice(view, self.seed, SKILLS[self.skill]).move
+
+    def suggest(self, view: View, *, lang: Lang = "en") -> Suggestion:
+        """The move of `choose`, with the reason that decided it.
+
+        Raises:
+            InvalidStateError: If it is not the view of the seat to act, or the game is over.
+        """
+        say = translator(lang)
+        move, why = best_choice(view, self.seed, SKILLS[self.skill])
+        return Suggestion(move=move, code=why.code, message=worded(say, HINTS, why, view))

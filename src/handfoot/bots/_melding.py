@@ -8,18 +8,15 @@ The engine still judges every move, since a plan knows nothing of the rarer rule
 from collections.abc import Iterator
 from functools import lru_cache
 from math import inf
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from handfoot._cards.cards import JOKER, THREE, TWO, WILD, of_kind
+from handfoot._cards.cards import JOKER, TWO, WILD
 from handfoot._cards.shapes import shape_fault
 from handfoot._engine.rules.melds import rules_for
 from handfoot._engine.rules.scoring import meld_points
-from handfoot._model.moves import Add, Lay
 from handfoot.bots._places import Place
 from handfoot.bots._reading import KEEP, Reading
 from handfoot.bots._worth import Worth
-
-Melding: TypeAlias = Lay | Add
 
 # The points towards an opening are rounded into so many bands. Of the plans that differ only within
 # a band the best is kept, so a large hand never has many.
@@ -36,10 +33,20 @@ class Step(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """A turn's melding, and how much better it is than melding nothing."""
+    """A turn's melding.
+
+    Attributes:
+        gain: How much better it is than melding nothing.
+        empties_hand: Whether that gain includes the next packet, which an empty hand brings.
+    """
 
     gain: float
     steps: tuple[Step, ...]
+    empties_hand: bool = False
+
+    @property
+    def wilds(self) -> int:
+        return sum(step.wilds for step in self.steps)
 
 
 NO_PLAN = Plan(-inf, ())
@@ -70,7 +77,7 @@ def turns_melding(worth: Worth) -> Plan:
     if plan is NO_PLAN:
         return plan
     gain = plan.gain + worth.of_opening()
-    return Plan(gain, plan.steps) if gain > 0 or reading.team.melds else Plan(0, ())
+    return plan._replace(gain=gain) if gain > 0 or reading.team.melds else Plan(0, ())
 
 
 def best_plan(worth: Worth, *, owed: int = 0, keep: int = 0, refilled: bool = False) -> Plan:
@@ -175,7 +182,7 @@ def _finished(worth: Worth, plans: list[_Option], owed: int, keep: int) -> Itera
         most = min(wilds, rules.book_size - shape[1])
         laid += [count for count in range(1, most + 1) if not shape_fault(rules, shape, 0, count)]
     points = [0]
-    for kind in _dearest_first(worth):
+    for kind in dearest_first(worth):
         points += [
             points[-1] + reading.rulebook.values[kind] * (n + 1) for n in range(worth.hand[kind])
         ]
@@ -201,32 +208,13 @@ def _finished(worth: Worth, plans: list[_Option], owed: int, keep: int) -> Itera
                 gain = worth.of_wilds(shape[1] + count, held) - before
                 gains[count, held] = gain + worth.point * points[wilds - held]
             gain = plan.gain + gains[count, held]
-            if left < KEEP:
-                gain += packet[left] * (1 - reading.risk)
+            reward = packet[left] * (1 - reading.risk) if left < KEEP else 0
             if held and not plan.left:
                 gain -= weights.wild_discarded
-            yield Plan(gain, (*plan.steps, Step(index, WILD, 0, count)) if count else plan.steps)
+            steps = (*plan.steps, Step(index, WILD, 0, count)) if count else plan.steps
+            yield Plan(gain + reward, steps, empties_hand=reward > 0)
 
 
-def _dearest_first(worth: Worth) -> tuple[int, int]:
+def dearest_first(worth: Worth) -> tuple[int, int]:
     values = worth.reading.rulebook.values
     return (JOKER, TWO) if values[JOKER] >= values[TWO] else (TWO, JOKER)
-
-
-def moves_of(worth: Worth, plan: Plan) -> Iterator[Melding]:
-    """A plan's moves, any of which may come first.
-
-    Those with wilds go last, since an earlier one may bring a packet that changes the plan.
-    """
-    hand, size = worth.reading.view.hand, worth.reading.rulebook.usual.book_size
-
-    def turn_to_go(step: Step) -> tuple[bool, bool]:
-        had = 0 if step.meld is None else sum(worth.melds[step.meld][1])
-        return step.wilds > 0, had + step.naturals + step.wilds != size
-
-    for index, kind, naturals, wilds in sorted(plan.steps, key=turn_to_go):
-        alike = of_kind(hand, kind)
-        cards = sorted(alike, key=worth.penalty, reverse=True) if kind == THREE else alike
-        spare = [card for wild in _dearest_first(worth) for card in of_kind(hand, wild)]
-        chosen = [*cards[:naturals], *spare[:wilds]]
-        yield Lay(chosen) if index is None else Add(chosen, index)

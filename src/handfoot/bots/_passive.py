@@ -4,13 +4,12 @@ import attrs
 
 from handfoot._basics.arguments import valid_seed
 from handfoot._basics.immutable import immutable
-from handfoot._engine.moves.legality import check
 from handfoot._model.moves import Answer, Deal, Draw, Move
 from handfoot._model.table import ANSWER, DRAW, PLAY
 from handfoot._model.view import View
 from handfoot.bots._bot import seat_to_act
 from handfoot.bots._reading import Reading
-from handfoot.bots._turn import discard_or_what_is_owed
+from handfoot.bots._turn import discard_or_what_is_owed, first_legal
 from handfoot.bots._weights import EXPERT
 from handfoot.bots._worth import Worth
 
@@ -40,4 +39,4 @@ class PassiveBot:
         if view.phase is not PLAY:
             return Answer(True) if view.phase is ANSWER else Deal()
         wanted = discard_or_what_is_owed(Worth(Reading(view, seat, EXPERT)), self.seed)
-        return next(move for move in wanted if check(view, move) is None)
+        return first_legal(view, wanted).move

@@ -1,7 +1,11 @@
 """The numbers behind the heuristic bot's judgements, and how its three skills differ in them.
 
-`python -m tests.benchmarks.tune_bot` tunes the expert's by self-play. They make up for what the
-judgements leave out, so none should be read as a fact about the game.
+Most of the expert's came from a search by self-play (SPSA), on a compiled model of the presets that
+is not in this repository, so nothing here reproduces them. The rest, and the lesser skills, were
+set directly. They make up for what the judgements leave out, so none is a fact about the game.
+
+To try a change, play it against the weights here with `simulate`. A round's lead varies by some
+1,300 points, so it takes thousands of rounds to show a gain of 50.
 """
 
 from functools import lru_cache
@@ -80,6 +84,7 @@ class Weights:
     unseen_card: float = 82
     pile_card: float = 29
     pile_given: float = 10  # For each card that a discard lets the next player take.
+    meld_fed: float = 150  # Added if it joins an open meld, times the part of a book that makes.
     three: float = 35
     three_caught: float = 0.6  # The chance of being caught with a three, for each one held.
     points_kept: float = 0.4  # For each point of a card that is not discarded.

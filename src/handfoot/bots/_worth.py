@@ -1,5 +1,6 @@
 """What cards are worth to the bot, in points: the books that they promise, less their burden."""
 
+from collections.abc import Sequence
 from math import exp
 
 from handfoot._cards.cards import JOKER, RED_THREES, THREE, TWO, WILD, Card, count_kinds
@@ -11,6 +12,7 @@ from handfoot.bots._reading import Reading
 
 _RED, _BLACK, _WILD = BookKind
 _PAIR = 2
+_LIKELY_LAST = 0.3  # The chance of no other turn at which cards in the hand become a liability.
 _NEVER_OPENED = 300  # About what a team loses by ending the round with nothing down.
 _TIME_TO_OPEN = 4  # With fewer turns left than this, putting off the opening gets dangerous.
 _LONG_ROUND = 10  # A wild is worth more the more turns are left, up to so many.
@@ -50,6 +52,32 @@ class Worth:
         done = reading.in_foot and not reading.missing
         self.burden = weights.burden_going_out if done else weights.burden
         self.burden += weights.burden_hurried * reading.hurried
+
+    @property
+    def time_to_open(self) -> float:
+        """How safe it is to put the opening off, from 0 to 1."""
+        return min(self.reading.horizon / _TIME_TO_OPEN, 1) * self._later
+
+    @property
+    def time_is_short(self) -> bool:
+        """Whether this turn may well be the seat's last."""
+        return self.reading.risk >= _LIKELY_LAST
+
+    def after_melding(self, cards: Sequence[Card], index: int | None) -> tuple[Melds, float]:
+        """The melds once these cards are down, and the worth of the book that they make."""
+        melds = list(self.melds)
+        wilds = sum(card.is_wild for card in cards)
+        if index is None:
+            index, lowest = len(melds), min(card._kind for card in cards)
+            melds.append((lowest if lowest < TWO else WILD, NO_MELD))
+        kind, shape = melds[index]
+        grown = (shape[0] + len(cards) - wilds, shape[1] + wilds)
+        melds[index] = (kind, grown)
+        colour = self.reading.rulebook.melds[kind].book
+        before, after = colour(*shape), colour(*grown)
+        if before and after:
+            return tuple(melds), self.of_book(kind, after) - self.of_book(kind, before)
+        return tuple(melds), self.of_closing(kind, after) if after else 0
 
     def of_book(self, kind: int, colour: BookKind) -> float:
         """A book's bonus, and more if the team needs it for going out."""
@@ -134,9 +162,8 @@ class Worth:
 
     def of_opening(self) -> float:
         """Being open, beyond the melds themselves. It matters more as the hand grows, and late."""
-        reading, weights = self.reading, self.weights
+        reading, weights, time = self.reading, self.weights, self.time_to_open
         grown = len(reading.view.hand) - reading.rulebook.hand_size
-        time = min(reading.horizon / _TIME_TO_OPEN, 1) * self._later
         return time * weights.opening + (1 - time) * _NEVER_OPENED + weights.opening_a_card * grown
 
     def of_holding(self, three: Card, count: int = 1) -> float:

@@ -59,7 +59,7 @@ def sample_state(view: View, *, seed: int, known: Mapping[int, Cards] = {}) -> S
             with no way to end the turn. Also if a seat cannot hold what is `known` of it.
     """
     seen, seed = view_argument(view), valid_seed(seed)
-    held = _held(seen, known)
+    held = known_hands(seen, known)
     if seen.round_is_over:
         return _after_the_round(seen, held, seed)
     if seen.seat != seen.to_act:
@@ -75,7 +75,7 @@ def sample_state(view: View, *, seed: int, known: Mapping[int, Cards] = {}) -> S
     raise InvalidStateError("found no deal in which the player who asked can end the turn")
 
 
-def _held(seen: View, known: Mapping[int, Cards]) -> list[_Cards]:
+def known_hands(seen: View, known: Mapping[int, Cards]) -> list[_Cards]:
     """The cards that each seat is known to hold. For the viewer, that is the whole hand."""
     held: list[_Cards] = [()] * len(seen.players)
     for seat, given in by_number("known", "seat", known, len(held)).items():
@@ -92,7 +92,7 @@ def _held(seen: View, known: Mapping[int, Cards]) -> list[_Cards]:
     return held
 
 
-def _unseen(seen: View, held: Iterable[_Cards]) -> list[Card]:
+def unseen_cards(seen: View, held: Iterable[_Cards]) -> list[Card]:
     rest = unused(seen.rules, [*face_up(seen), *(card for cards in held for card in cards)])
     for card, count in rest.items():
         if count < 0:
@@ -113,7 +113,7 @@ def _filled(
 
 
 def _during_the_round(seen: View, held: list[_Cards], seed: int, attempt: int) -> State:
-    cards = shuffled(_unseen(seen, held), "sample", seed, attempt)
+    cards = shuffled(unseen_cards(seen, held), "sample", seed, attempt)
     dealt, stock = deal_around(seen.rules, cards, _sizes(seen, held), seed, attempt)
     return _filled(seen, held, dealt, stock, seed)
 
@@ -125,5 +125,5 @@ def _after_the_round(seen: View, held: list[_Cards], seed: int) -> State:
         rest = Counter(seen.players[seat].left) - Counter(held[seat])
         cards = shuffled(rest.elements(), "left", seed, seat)
         dealt += deal_around(seen.rules, cards, [sizes], seed)[0]
-    stock = shuffled(_unseen(seen, [player.left for player in seen.players]), "sample", seed)
+    stock = shuffled(unseen_cards(seen, [player.left for player in seen.players]), "sample", seed)
     return _filled(seen, held, dealt, stock, seed)
