@@ -39,7 +39,9 @@ __version__ = "0.2.0"
 if _TYPE_CHECKING:
     from handfoot._engine.hints.arrange import arrange
     from handfoot._engine.hints.plans import plan_going_out, plan_opening
+    from handfoot._engine.history.game import Game
     from handfoot._engine.history.record import Record, replay
+    from handfoot._engine.moves.adjusting import adjust
     from handfoot._engine.reports.buttons import describe_move
     from handfoot._engine.reports.narration import events
     from handfoot._engine.reports.needs import needs
@@ -84,6 +86,8 @@ else:
     _ON_FIRST_USE = {
         "_engine.hints.arrange": "arrange",
         "_engine.hints.plans": "plan_going_out plan_opening",
+        "_engine.history.game": "Game",
+        "_engine.moves.adjusting": "adjust",
         "_engine.history.record": "Record replay",
         "_model.arrangement": "Arrangement",
         "_engine.reports.buttons": "describe_move",
@@ -141,6 +145,7 @@ __all__ = [
     "Event",
     "Facts",
     "FootPickedUp",
+    "Game",
     "GameEnded",
     "HandFootError",
     "IllegalMoveError",
@@ -181,6 +186,7 @@ __all__ = [
     "View",
     "Violation",
     "WentOut",
+    "adjust",
     "advise",
     "apply",
     "apply_all",

@@ -102,9 +102,20 @@ def test_a_rule_file_can_be_pasted_in_as_the_head():
         (HEAD + "\n" * 2_000_000, "", "over 2,000,000 lines"),
         (f"{HEAD}[moves]\ndraw\n# Ro\0\0\0", "line 5", "zero bytes"),
         (f"{HEAD}last_entry = draw\n[moves]", "line 3", "a count and a move"),
+        (f"{HEAD}names = [Ana]\n[moves]", "line 3", "in straight quotes"),
+        (f'{HEAD}names = ["Bo "B" Diddley"]\n[moves]', "line 3", "A quote inside a name"),
+        (f'{HEAD}names = ["two\nlines"]\n[moves]', "line 3", "a list of texts"),
+        (f'{HEAD}names = ["Ana"\n[moves]', "line 3", "a list of texts"),
+        (f"{HEAD}names = {'[' * 5000}\n[moves]", "line 3", "a list of texts"),
+        (f'{HEAD}names = ["João"]\n[moves]'.encode("cp1252"), "line 3", "Save it as UTF-8"),
+        (f"{HEAD}names = {['A'] * 5}\n[moves]", "line 3", "5 for 4 players"),
+        (f'{HEAD}packs = [\n"KH",\n]\ndraw\n[moves]', "line 6", "not valid"),
+        (f'{HEAD}packs = ["{"KH " * 5}"]\n[moves]', "line 3", "this card is one too many"),
+        (f"{HEAD}[moves]\nadjust team 0 by 1.000", "line 4", "digits alone"),
+        (f"{HEAD}[moves]\nadjust team 2 by 100", "line 4", "team: expected at most 1"),
         (hf.to_json(MEANT), "", "from_json"),
     ],
-    ids=lambda given: given[:20],
+    ids=lambda given: str(given)[:20],
 )
 def test_a_bad_record_is_refused_with_its_line(text, path, cause):
     with pytest.raises(hf.ParseError) as caught:
@@ -135,6 +146,43 @@ def test_a_written_record_can_still_be_edited_by_hand():
     assert hf.parse_record(text.replace(" KS\n", "\n")).moves == (hf.Draw(), hf.Lay("KC KD KH"))
     kept = [line for line in text.splitlines()[:-1] if not line.startswith("last_entry")]
     assert hf.parse_record("\n".join(kept)).moves == (hf.Draw(),)
+
+
+def test_names_packs_and_adjustments_are_read_as_people_type_them():
+    text = f"""{HEAD}Names = ['Zoë', "#2",  # Bo's seat
+        "Cy [\\"the \\u2660\\"]"]
+        packs = ["kh, k♠ 2c", ""]  # A lesson.
+        [moves]
+        Adjust  team 1 by 100  # For the cut.
+        draw
+        adjust team 0 by -5"""
+    names, adjustments = ["Zoë", "#2", 'Cy ["the ♠"]'], [(0, 1, 100), (1, 0, -5)]
+    meant = hf.Record(hf.Rules(), SEED, [hf.Draw()], names, ["KH KS 2C", ""], adjustments)
+    assert hf.parse_record(text) == hf.parse_record(text.encode("utf-16")) == meant
+    written = hf.format_record(meant)
+    assert '"Zoë"' in written
+    for end in range(written.index("[moves]") + 8, len(written) - 1):
+        with pytest.raises(hf.ParseError):
+            hf.parse_record(written[:end])
+
+
+def test_a_name_that_did_not_decode_is_refused_in_json_too():
+    text = hf.to_json(hf.Record(hf.Rules(), 7, [], ["Joao"])).replace("Joao", "João")
+    assert hf.from_json(hf.Record, text.encode()).names == ("João",)
+    with pytest.raises(hf.ParseError, match=r"names\[0\]: .*Save it as UTF-8"):
+        hf.from_json(hf.Record, text.encode("cp1252"))
+
+
+def test_an_adjustment_between_rounds_is_refused_with_its_place():
+    record, states = played(ALL_TABLES["small"])
+    ply = next(state.ply for state in states if state.round_is_over)
+    record = attrs.evolve(record, adjustments=[(ply, 0, 5), (0, 1, 5)])
+    text = hf.format_record(record)
+    line = text.splitlines().index("adjust team 0 by +5") + 1
+    for each, place in (record, "adjustments[1]"), (hf.parse_record(text), f"line {line}"):
+        with pytest.raises(hf.InvalidStateError, match="being played") as caught:
+            hf.Game.from_record(each)
+        assert caught.value.path == place
 
 
 def test_the_new_moves_survive_in_a_record():

@@ -12,7 +12,7 @@ from handfoot._basics.arguments import numbered, plain, shown, whole, wrong_type
 from handfoot._basics.errors import InvalidStateError
 from handfoot._basics.immutable import immutable
 from handfoot._cards.card_text import one_card
-from handfoot._cards.cards import RED_THREES, THREE, Card
+from handfoot._cards.cards import RED_THREES, THREE, Card, pack
 from handfoot._house.checking import problems_with
 from handfoot._house.declaring import declared
 from handfoot._house.options import Option
@@ -120,6 +120,10 @@ class Rules(  # Last to first, since attrs lists the fields of the last base fir
         if self.extra_decks is not None:
             return self.players + self.extra_decks
         return min(max(self.players, _DECKS_A_SIDE * self.team_count), MOST_DECKS)
+
+    def pack(self) -> tuple[Card, ...]:
+        """Every card of the decks, unshuffled."""
+        return pack(self.deck_count, self.jokers_per_deck)
 
     def for_round(self, round: int) -> "Rules":
         """The rules of one round (from 1), with `by_round` applied and so left empty."""

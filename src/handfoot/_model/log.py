@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from handfoot._basics.names import Namer
 from handfoot._cards.cards import Card, spelled
 from handfoot._cards.meld_rules import BookKind
+from handfoot._cards.words import point_count
 from handfoot._language.catalogue import Translator, marked, marked_plural
 from handfoot._language.words import all_of, series
 from handfoot._model.score import RoundScore
@@ -98,3 +99,10 @@ def game_result(say: Translator, totals: Sequence[int], teams: Sequence[int], si
         points,
         teams=winners,
     )
+
+
+def adjustment_line(say: Translator, team: str, points: int) -> str:
+    amount = point_count(say, abs(points))
+    if points < 0:
+        return say("{team} gets a penalty of {points}.", team=team, points=amount)
+    return say("{team} gets a bonus of {points}.", team=team, points=amount)

@@ -1,14 +1,20 @@
 """The whole game, hidden cards included."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import TypeAlias
 
 import attrs
 
-from handfoot._basics.arguments import ordered
+from handfoot._basics.arguments import ordered, wrong_type
 from handfoot._basics.immutable import immutable
 from handfoot._cards.card_text import Cards, listed_cards, sorted_cards
 from handfoot._cards.cards import Card
+from handfoot._house.topics.rounds import ROUNDS
 from handfoot._model.visible import _Visible
+
+Packs: TypeAlias = tuple[tuple[Card, ...], ...]
+"""For each round from the first, the cards that are stacked on top of its pack."""
 
 
 def _packets(packets: Iterable[Cards]) -> tuple[tuple[Card, ...], ...]:
@@ -52,6 +58,16 @@ def cards_left(player: Player) -> tuple[Card, ...]:
     return sum(player.packets, player.hand) + player.foot
 
 
+def listed_packs(packs: Iterable[Cards]) -> Packs:
+    wanted = "a list with one entry for each round, such as ['KH KS 2C']"
+    if isinstance(packs, str | bytes | Mapping) or not isinstance(packs, Iterable):
+        raise wrong_type("packs", wanted, packs)
+    tops = list(islice(ordered("packs", packs), len(ROUNDS) + 1))  # One too many is refused later.
+    if any(isinstance(top, Card) for top in tops):
+        raise TypeError(f"packs must be {wanted}, not a list of cards")
+    return tuple(map(listed_cards, tops))
+
+
 def _players(players: Iterable[Player]) -> tuple[Player, ...]:
     return tuple(players)
 
@@ -76,6 +92,7 @@ class State(_Visible):
         players: Each seat's cards.
         teams: Each team's melds.
         stock: The stock, next card first.
+        packs: The cards that `new_game` was given to stack, by round. They are as secret.
         pile: The discard pile, top card last.
         claimed: Pile cards that the player has taken, and that wait for the team to open.
         fill_due: How many stock cards wait with them, from a fill or `pickup_draws`.
@@ -90,6 +107,7 @@ class State(_Visible):
     seed: int
     players: tuple[Player, ...] = attrs.field(converter=_players)
     stock: tuple[Card, ...] = attrs.field(converter=listed_cards)
+    packs: Packs = attrs.field(default=(), converter=listed_packs)
 
     def __repr__(self) -> str:
         return f"<State: round {self.round}, {self.phase}, to_act={self.to_act}, ply={self.ply}>"

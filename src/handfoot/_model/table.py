@@ -71,12 +71,14 @@ class Team:
         red_threes: The red threes that it has laid.
         opened: Whether its melds have reached the minimum.
         minimum: The points that it needs to open in this round.
+        adjustment: The bonuses less the penalties that `adjust` has given it in this round.
     """
 
     melds: tuple[Meld, ...] = attrs.field(default=(), converter=_melds)
     red_threes: tuple[Card, ...] = attrs.field(default=(), converter=sorted_cards, repr=cards_repr)
     opened: bool = False
     minimum: int
+    adjustment: int = 0
     _shapes: tuple[tuple[int, Shape], ...] = attrs.field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:

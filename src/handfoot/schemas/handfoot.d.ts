@@ -445,6 +445,7 @@ export interface Team {
   red_threes: Cards;
   opened: boolean;
   minimum: number;
+  adjustment: number;
 }
 
 /** One team's score for one round, item by item. */
@@ -782,6 +783,14 @@ export interface State {
   seed: string;
   players: Player[];
   stock: Cards;
+  packs: Cards[];
+}
+
+/** A bonus or a penalty, given when `ply` moves had been played. */
+export interface Adjustment {
+  ply: number;
+  team: number;
+  points: number;
 }
 
 /** A game as its rules, seed and moves. Secret. */
@@ -790,6 +799,9 @@ export interface Record {
   rules: Rules;
   seed: string;
   moves: Move[];
+  names: string[];
+  packs: Cards[];
+  adjustments: Adjustment[];
 }
 
 /** One house rule, with what a settings form needs to show it. */

@@ -1,6 +1,6 @@
 """Making moves, one at a time or in a batch."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from handfoot._basics.arguments import numbered, ordered, wrong_type
 from handfoot._basics.errors import IllegalMoveError
@@ -68,7 +68,14 @@ def apply_all(state: State, moves: Iterable[Move], *, seat: int | None = None) -
     Raises:
         IllegalMoveError: For the first move refused, whose place is its `index`.
     """
-    state_argument(state)
+    steps = list(states_after(state_argument(state), moves, seat))
+    return steps[-1][1] if steps else state
+
+
+def states_after(
+    state: State, moves: Iterable[Move], seat: int | None
+) -> Iterator[tuple[Move, State]]:
+    """Each move of a batch, with the state after it."""
     if seat is not None:
         numbered("seat", seat, len(state.players))
     batch = listed_moves(moves)
@@ -77,7 +84,7 @@ def apply_all(state: State, moves: Iterable[Move], *, seat: int | None = None) -
         if index + 1 < len(batch) and not is_undoable(state, move):
             raise IllegalMoveError(refusal(Reason.MOVE_AFTER_REVEAL), index + 1)
         state = advance(state, move)
-    return state
+        yield move, state
 
 
 def is_undoable(at: State | View, legal: Move) -> bool:

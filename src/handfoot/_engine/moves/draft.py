@@ -42,6 +42,7 @@ class Draft(_ThawedState):
     players: tuple[Player, ...]
     teams: tuple[Team, ...]
     stock: _Cards
+    packs: tuple[_Cards, ...]
     pile: _Cards
     claimed: _Cards
     fill_due: int
@@ -95,9 +96,11 @@ with_books_closed: Callable[[Player, int], Player] = builder(
 )
 _player = builder(Player, "hand", "packets", "foot", "in_foot", "played_from_foot", "books_closed")
 with_red_threes: Callable[[Team, _Cards], Team] = builder(
-    Team, "red_threes", copying=["melds", "_shapes", "opened", "minimum"]
+    Team, "red_threes", copying=["melds", "_shapes", "opened", "minimum", "adjustment"]
 )
-_with_melds = builder(Team, "melds", "_shapes", "opened", copying=["red_threes", "minimum"])
+_with_melds = builder(
+    Team, "melds", "_shapes", "opened", copying=["red_threes", "minimum", "adjustment"]
+)
 _meld = builder(Meld, "cards", "rank", "book", "_kind", "_shape")
 new_lay: Callable[[_Cards], Lay] = builder(Lay, "cards")
 new_add: Callable[[_Cards, int], Add] = builder(Add, "cards", "meld")

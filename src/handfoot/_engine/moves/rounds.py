@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from handfoot._basics.arguments import valid_seed
-from handfoot._cards.cards import RED_THREES, THREE, Card, in_hand_order, joined, pack, without
+from handfoot._cards.card_text import Cards
+from handfoot._cards.cards import RED_THREES, THREE, Card, in_hand_order, joined, without
 from handfoot._cards.shuffle import shuffled
 from handfoot._engine.moves.draft import (
     Draft,
@@ -16,10 +18,11 @@ from handfoot._engine.moves.draft import (
     with_hand,
     with_red_threes,
 )
+from handfoot._engine.moves.packs import check_packs, pack_to_deal
 from handfoot._engine.rules.scoring import game_has_ended, leaders, round_score, totals
 from handfoot._engine.rules.threes import unreplaced
 from handfoot._house.rules import BASIC, Rules, valid_rules
-from handfoot._model.state import State, cards_left
+from handfoot._model.state import Packs, State, cards_left, listed_packs
 from handfoot._model.table import DRAW, GAME_OVER, ROUND_OVER, Team
 
 if TYPE_CHECKING:
@@ -29,21 +32,36 @@ if TYPE_CHECKING:
 _SECRET_SEED_BITS = 256
 
 
-def new_game(rules: Rules = BASIC, *, seed: int | None = None) -> State:
+def new_game(
+    rules: Rules = BASIC, *, seed: int | None = None, packs: Iterable[Cards] = ()
+) -> State:
     """Deal the first round.
 
     Args:
         rules: The house rules. The default is the basic game.
         seed: What every shuffle follows from. None takes 256 secret bits, as a real game should:
             a small seed can be guessed from one hand.
+        packs: Stacks the deal. The n-th entry is the top of round n's pack, in the order of the
+            deal: each seat's hand, packets and foot from seat 0 on, any upcard, then the stock.
+            The other cards follow from the seed.
+
+    Raises:
+        InvalidStateError: If `packs` has cards that the decks lack, or too many rounds.
     """
     if seed is None:
         import secrets  # Slow to import, and many programs always pass a seed.
 
         seed = secrets.randbits(_SECRET_SEED_BITS)
+    stacked = listed_packs(packs)
+    check_packs(valid_rules(rules), stacked, secret=False)
+    return first_deal(rules, valid_seed(seed), stacked, None)
+
+
+def first_deal(rules: Rules, seed: int, packs: Packs, log: Log | None) -> State:
     before = State(
-        rules=valid_rules(rules),
-        seed=valid_seed(seed),
+        rules=rules,
+        seed=seed,
+        packs=packs,
         round=0,
         dealer=0,
         phase=ROUND_OVER,
@@ -56,7 +74,7 @@ def new_game(rules: Rules = BASIC, *, seed: int | None = None) -> State:
         starting_totals=[0] * rules.team_count,
     )
     game = draft_of(before)
-    deal(game, None)
+    deal(game, log)
     return finished(game)
 
 
@@ -72,8 +90,7 @@ def deal(game: Draft, log: Log | None) -> None:
     game.reshuffles_used = 0
     points = totals(game.starting_totals, game.finished_rounds)
     game.teams = tuple(Team(minimum=rules.minimum(game.round, total)) for total in points)
-    cards = shuffled(pack(rules.deck_count, rules.jokers_per_deck), game.seed, game.round, 0)
-    rest = iter(cards)
+    rest = iter(pack_to_deal(rules, game.seed, game.packs, game.round))
     sizes = [rulebook.hand_size, *(packet.size for packet in rulebook.packets)]
     seats = ([in_hand_order(islice(rest, size)) for size in sizes] for _ in range(rules.players))
     game.players = tuple(new_player(hand, tuple(down)) for hand, *down in seats)

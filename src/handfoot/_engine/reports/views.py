@@ -22,7 +22,7 @@ from handfoot._model.visible import VISIBLE_FIELDS
 from handfoot._wording.refusals import refusal
 
 _view = builder(View, "seat", "hand", "stock_size", "players", copying=VISIBLE_FIELDS)
-_state = builder(State, "seed", "players", "stock", copying=VISIBLE_FIELDS)
+_state = builder(State, "seed", "players", "stock", "packs", copying=VISIBLE_FIELDS)
 _SEEN_BY_ALL = ("in_foot", "played_from_foot", "books_closed")
 _player_view = builder(
     PlayerView, "hand_size", "foot_size", "packet_sizes", "left", copying=_SEEN_BY_ALL
@@ -72,7 +72,7 @@ def filled_in(
     for shown, cards in zip(seen.players, seats, strict=True):
         hand, *down = map(in_hand_order, cards)
         players.append(_player(shown, hand, tuple(down[:-1]), down[-1] if down else ()))
-    return _state(seen, seed, tuple(players), tuple(stock))
+    return _state(seen, seed, tuple(players), tuple(stock), ())
 
 
 def preview(view: View, moves: Iterable[Move], *, assume_permission: bool = False) -> View:

@@ -125,7 +125,9 @@ def round_score(
         seats = rules.seats_of(index)
         caught = [card for seat in seats for card in left[seat]]
         scores.append(
-            team_score(rules, team.melds, len(team.red_threes), caught, out_seat in seats)
+            team_score(
+                rules, team.melds, len(team.red_threes), caught, out_seat in seats, team.adjustment
+            )
         )
     return RoundScore(out_seat=out_seat, teams=scores)
 

@@ -5,6 +5,7 @@ Messages name where the fault is, and never a card that is hidden from anyone.
 
 from handfoot._basics.arguments import valid_seed
 from handfoot._basics.errors import InvalidStateError
+from handfoot._engine.moves.packs import check_packs
 from handfoot._engine.reports.views import view
 from handfoot._engine.validation.card_checks import is_whole_pack, validate_cards
 from handfoot._engine.validation.seat_checks import validate_hand, validate_players
@@ -21,6 +22,7 @@ from handfoot._model.view import View
 def validate_state(state: State) -> State:
     """Raise `InvalidStateError`, with a path, unless play can go on from this state."""
     valid_seed(state.seed)
+    check_packs(state.rules, state.packs)
     validate_seats(state)
     for seat, player in enumerate(state.players):
         validate_hand(state.rules, player.hand, f"players[{seat}].hand")

@@ -18,15 +18,15 @@ from handfoot._basics.frozen_map import Table
 from handfoot._basics.reasons import Reason
 from handfoot._cards.cards import ALL_CARDS, Card, Rank
 from handfoot._cards.meld_rules import BookKind
-from handfoot._engine.history.record import Record
+from handfoot._engine.history.record import Adjustment, Record
 from handfoot._formats.json.cached_layouts import Shared
 from handfoot._formats.json.container_layouts import Keyed, List, Object, Tagged
 from handfoot._formats.json.layout import Layout, Named
 from handfoot._formats.json.rules_layout import OPTION, RULES
 from handfoot._formats.json.scalar_layouts import Flag, Mark, Maybe, Number, Sentence, Word
-from handfoot._formats.json.stored_layouts import SEED, VERSION
+from handfoot._formats.json.stored_layouts import NAME, SEED, VERSION
 from handfoot._formats.stored import MOST_MOVES
-from handfoot._house.declaring import BOOK_RANKS
+from handfoot._house.declaring import BOOK_RANKS, MOST_POINTS
 from handfoot._house.options import Option
 from handfoot._house.rules import Rules
 from handfoot._model import events
@@ -41,7 +41,18 @@ from handfoot._model.violation import Facts, Violation
 _LONGEST = 10_000  # Of any list but a record's moves. The largest game has 1,120 cards.
 
 # An `int` is a count, except in these classes and fields. In a move, the rules refuse a bad one.
-_SIGNED = {TeamScore, Facts, Take, Add, "totals", "starting_totals", "face_up", "points", "each"}
+_SIGNED = {
+    TeamScore,
+    Facts,
+    Take,
+    Add,
+    "totals",
+    "starting_totals",
+    "face_up",
+    "points",
+    "each",
+    "adjustment",
+}
 # Properties that are written for the reader's sake.
 _DERIVED: dict[type, dict[str, type]] = {TeamScore: {"total": int}, View: {"is_over": bool}}
 # Fields that a state and all its views share, and that are worth writing only once.
@@ -143,10 +154,20 @@ VIEW = layout_of(
     View,
     "What one seat may see, or a spectator if `seat` is null. The pile has its top card last.",
 )
+_ADJUSTMENT = Named(
+    "adjustment",
+    Object(
+        Adjustment,
+        {"ply": Number(0), "team": Number(0), "points": Number(-MOST_POINTS, MOST_POINTS)},
+    ),
+    "A bonus or a penalty, given when `ply` moves had been played.",
+)
 RECORD = layout_of(
     Record,
     "A game as its rules, seed and moves. Secret.",
     marks={"format": VERSION},
     seed=SEED,
     moves=List(MOVE, MOST_MOVES),
+    names=List(NAME, _LONGEST),
+    adjustments=List(_ADJUSTMENT, MOST_MOVES),
 )

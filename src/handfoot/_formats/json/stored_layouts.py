@@ -1,9 +1,11 @@
-"""The format's number and the seed, which saves and records have in common."""
+"""What only saves and records have: the format's number, the seed and the players' names."""
 
+import json
 import re
 from typing import Any
 
 from handfoot._basics.arguments import SEED_BITS, plain, shown
+from handfoot._basics.names import LONGEST_NAME, fault_of_name
 from handfoot._formats.json.layout import Definitions, Layout, Misfit, Schema
 from handfoot._formats.json.scalar_layouts import Mark
 from handfoot._formats.stored import FORMAT
@@ -56,5 +58,24 @@ class _Seed(Layout):
         return {"type": "string", "pattern": f"^({_DIGITS})$"}
 
 
+class _Name(Layout):
+    """Any text that a player chose. It is made safe only when it is shown."""
+
+    json_type = "a string"
+
+    def read(self, data: Any) -> object:
+        self._expect(data)
+        if fault := fault_of_name(data):
+            raise Misfit(fault)
+        return data
+
+    def write(self, value: object) -> str:
+        return json.dumps(self.read(value))
+
+    def schema(self, defs: Definitions) -> Schema:
+        return {"type": "string", "maxLength": LONGEST_NAME}
+
+
+NAME = _Name()
 VERSION = _Version(FORMAT)
 SEED = _Seed()

@@ -1,0 +1,123 @@
+"""What stands above the moves of a record as text: its own settings, and a rule file.
+
+The seed and the packs are secret, and an error about a rule file quotes its line. So the settings
+are picked out first, and the rest is then read as rules.
+"""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterator
+from typing import Any, NamedTuple, cast
+
+import attrs
+
+from handfoot._basics.arguments import whole
+from handfoot._basics.errors import InvalidStateError, ParseError
+from handfoot._cards.cards import spelled
+from handfoot._engine.history.record import Record
+from handfoot._formats.json.stored_layouts import SEED, VERSION
+from handfoot._formats.migration import with_last_entry
+from handfoot._formats.rule_files.files import parse_rules
+from handfoot._formats.rule_files.template import toml_lines
+from handfoot._formats.stored import FORMAT, LONGEST_OTHER, within
+from handfoot._house.rules import OPTIONS, Rules
+
+_TITLE = "# A game of Hand and Foot. The seed gives away every card: keep it from the players."
+_STRING = r""" "(?:\\.|[^"\\\n])*+" | '[^'\n]*+' """
+_SETTING = re.compile(
+    rf"""^[^\S\n]*+ (format|seed|names|packs|last_entry) [^\S\n]*+ = [^\S\n]*+
+    ( (?: \[ (?: {_STRING} | \#.*+ | [\s,] )*+ \] )?+  # A list may take several lines.
+      (?: {_STRING} | [^\#\n] )*+ ) .*""",
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+)
+_EXAMPLES = {"names": '["Ana", "Bo"]', "packs": '["KH KS 2C", "AH AS"]'}
+_LONG_NUMBER = re.compile(r"^[^#\n]*?\d{10}", re.MULTILINE)
+
+
+class Setting(NamedTuple):
+    """What follows the equals sign, without any quotes around it, and where it stands."""
+
+    text: str
+    line: str
+
+
+def format_head(record: Record) -> Iterator[str]:
+    yield from (_TITLE, f"format = {FORMAT}", f"seed = {record.seed}")
+    yield f"names = [{', '.join(map(_quoted, record.names))}]"
+    yield f"packs = [{', '.join(_quoted(spelled(top)) for top in record.packs)}]"
+    yield ""
+    for option in OPTIONS:
+        yield from toml_lines(option.name, getattr(record.rules, option.name))
+
+
+def _quoted(text: str) -> str:
+    """A TOML string. Letters stay readable, and what is invisible or ends a line is escaped."""
+    quoted = json.dumps(text, ensure_ascii=False)
+    return "".join(it if it.isprintable() else f"\\U{ord(it):08X}" for it in quoted)
+
+
+def settings_in(head: str) -> dict[str, Setting]:
+    """The settings by name, once the format is known to be one that this release reads."""
+    found: dict[str, Setting] = {}
+    for setting in _SETTING.finditer(with_last_entry(head)):
+        name, line = setting[1].lower(), line_of(setting)
+        if name in found:
+            raise ParseError(f"{name} is given twice", line)
+        found[name] = Setting(re.sub(r'^"(.*)"$', r"\1", setting[2].strip()), line)
+        if name == "format":
+            _check_format(found[name])
+    for name, example in (("format", FORMAT), ("seed", 7)):
+        if name not in found:
+            raise ParseError(f"a record needs a line such as '{name} = {example}' above its moves")
+    SEED.load(*found["seed"])
+    return found
+
+
+def _check_format(written: Setting) -> None:
+    if not re.fullmatch("[0-9]{1,9}", written.text):
+        raise ParseError(f"the format is a whole number, such as {FORMAT}", written.line)
+    VERSION.load(int(written.text), written.line)
+
+
+def parse_head(head: str, settings: dict[str, Setting]) -> Record:
+    """The record before its first move."""
+    lists = {name: _strings(name, settings[name]) for name in _EXAMPLES if name in settings}
+    record = Record(_rules(head), whole("seed", SEED.load(*settings["seed"])), ())
+    for name, strings in lists.items():
+        try:
+            record = attrs.evolve(record, **cast("dict[str, Any]", {name: strings}))
+        except (InvalidStateError, ParseError) as error:
+            raise ParseError(str(error), settings[name].line) from None
+    return record
+
+
+def _strings(name: str, written: Setting) -> list[str]:
+    within(LONGEST_OTHER, written.text)
+    try:
+        strings = tomllib.loads(f"it = {written.text}")["it"]
+    except (ValueError, RecursionError):
+        strings = None
+    if not isinstance(strings, list) or not all(isinstance(it, str) for it in strings):
+        how = f"in straight quotes, as in {name} = {_EXAMPLES[name]}"
+        quote = ' A quote inside a name is written \\".' * (name == "names")
+        raise ParseError(f"{name} is a list of texts {how}.{quote}", written.line)
+    return strings
+
+
+def _rules(head: str) -> Rules:
+    text = _SETTING.sub(_left_for_the_rules, head)
+    if stray := _LONG_NUMBER.search(text):  # An error about the rules would quote it.
+        cause = "no rule has so long a number. If it is the seed, keep that on its one line"
+        raise ParseError(cause, line_of(stray))
+    return parse_rules(text)
+
+
+def _left_for_the_rules(setting: re.Match[str]) -> str:
+    """The rules need the format, which says what they start from, and their lines' numbers."""
+    is_format = setting[1].lower() == "format"
+    return f"format = {setting[2].strip()}" if is_format else "\n" * setting[0].count("\n")
+
+
+def line_of(found: re.Match[str]) -> str:
+    return "line " + str(found.string.count("\n", 0, found.start()) + 1)
