@@ -51,7 +51,7 @@ if _TYPE_CHECKING:
     from handfoot._engine.setup.position import position
     from handfoot._engine.setup.sampling import sample_state
     from handfoot._formats.json.codec import from_data, from_json, to_data, to_json
-    from handfoot._formats.notation import parse_move
+    from handfoot._formats.notation import parse_move, parse_turn
     from handfoot._formats.records import format_record, parse_record
     from handfoot._formats.rule_files.files import load_rules, parse_rules
     from handfoot._formats.rule_files.template import format_rules
@@ -99,7 +99,7 @@ else:
         "_engine.scorekeeping.scorekeeper": "score_game score_team",
         "_engine.reports.views": "preview view",
         "_formats.json.codec": "from_data from_json to_data to_json",
-        "_formats.notation": "parse_move",
+        "_formats.notation": "parse_move parse_turn",
         "_formats.records": "format_record parse_record",
         "_formats.rule_files.files": "load_rules parse_rules",
         "_formats.rule_files.template": "format_rules",
@@ -211,6 +211,7 @@ __all__ = [
     "parse_move",
     "parse_record",
     "parse_rules",
+    "parse_turn",
     "plan_going_out",
     "plan_opening",
     "position",

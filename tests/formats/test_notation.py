@@ -4,9 +4,9 @@ import pytest
 
 import handfoot as hf
 from handfoot import Add, Answer, Ask, Deal, Discard, Draw, Lay, Take
-from handfoot._formats.typed_words import as_typed
+from handfoot._formats.typed.vocabulary import as_typed
 from handfoot._language.catalogue import translator
-from tests.engine.situations import opened
+from tests.engine.situations import in_foot, opened
 
 MELDS = ("KH KS KD", "9H 9S 2H", "5H 5S 5D 5C 5H 5S 5D", "5C 5S 5H")
 VIEW = hf.view(opened("KC KH QH QS QD 9D 5D 4H 3H 3S 2C JK", *MELDS), 0)
@@ -47,7 +47,7 @@ def test_case_symbols_commas_and_spaces_do_not_matter():
     [
         ("", "starts with one of"),
         ("dscard 3H", "Did you mean 'discard'"),
-        ("meld KH KS KD", "Did you mean 'lay'"),
+        ("meld KH KS KD", "Write 'lay' to start a meld"),
         ("draw; ask", "one move at a time"),
         ("lay KH KS KD\ndiscard 3H", "one move at a time"),
         ("discard king", "needs a suit"),
@@ -99,7 +99,7 @@ def test_a_view_resolves_what_people_type(text, move):
     ("text", "cause"),
     [
         ("add 2", "could mean 'add 2C to #0' or 'add 2C to #3'"),
-        ("discard 3", "could be 3H or 3S"),
+        ("discard 3", "'discard 3H' or 'discard 3S'"),
         ("discard a", "enough aces"),
         ("lay k k k", "enough kings"),
         ("add q", "no meld of queens"),
@@ -198,8 +198,9 @@ def test_threes_to_meld_need_a_colour_only_if_there_is_a_choice():
 
     assert hf.parse_move("lay 3 3 3", holding("3H 3S 3C", "always")) == Lay("3H 3S 3C")
     assert hf.parse_move("lay 3r 3b 3", holding("3H 3S 3C", "always")) == Lay("3H 3S 3C")
-    assert hf.parse_move("lay 3 3 3", holding("3H 3S 3S 3C", "going_out")) == Lay("3S 3S 3C")
-    with pytest.raises(hf.ParseError, match="could be 3H or 3S"):
+    going_out = in_foot("3H 3S 3S 3C", rules={"meld_threes": "going_out"}, permission=True)
+    assert hf.parse_move("lay 3 3 3", going_out) == Lay("3S 3S 3C")
+    with pytest.raises(hf.ParseError, match="'lay 3C 3S 3S' or 'lay 3C 3H 3S'"):
         hf.parse_move("lay 3 3 3", holding("3H 3S 3S 3C", "always"))
 
 
@@ -249,7 +250,7 @@ def test_portuguese(text, move):
         ("baixar bola", "'bola' não é uma carta."),
         ("baixar k x2", "Escreva cada carta"),
         ("baixar a a a", "Você não tem ases suficientes"),
-        ("descartar 3", "pode ser 3H ou 3S"),
+        ("descartar 3", "'descartar 3H' ou 'descartar 3S'"),
         ("acrescentar 2", "'acrescentar 2C para #0' ou 'acrescentar 2C para #3'"),
     ],
 )

@@ -12,7 +12,6 @@ TABLE = opened("7H 7S 10H 10S AH KH KS 9C 2C JK", *MELDS)
 @pytest.mark.parametrize(
     ("text", "lang"),
     [
-        ("add two 7s", "en"),
         ("add 2 7s", "en"),
         ("ADD 2 7S", "en"),
         ("add 2 7", "en"),
@@ -22,19 +21,20 @@ TABLE = opened("7H 7S 10H 10S AH KH KS 9C 2C JK", *MELDS)
         ("add a joker", "en"),
         ("add a 2 to aces", "en"),
         ("add jk to 4", "en"),
-        ("acrescentar dois dez", "pt"),
+        ("acrescentar dez", "pt"),
         ("acrescentar dois 7", "pt"),
         ("acrescentar 2 Ks", "pt"),
     ],
 )
 def test_a_move_with_two_readings_is_refused(text, lang):
-    with pytest.raises(hf.ParseError, match=r"a count|could mean|quantidade|pode"):
+    with pytest.raises(hf.ParseError, match=r"could mean|pode significar"):
         hf.parse_move(text, TABLE, lang)
 
 
 @pytest.mark.parametrize(
     ("text", "move"),
     [
+        ("add two 7s", "add 7H 7S to #0"),
         ("add 7S", "add 7S to #0"),
         ("add 7s to #0", "add 7S to #0"),
         ("add 2c 7s", "add 7S 2C to #0"),

@@ -55,6 +55,7 @@ class Suit(StrEnum):
     SPADES = "S"
 
 
+_SIGNS = dict(zip(Suit, "♣♦♥♠", strict=True))
 _PLACE: dict[str, int] = {rank: place for place, rank in enumerate(Rank)}
 
 # A *kind* is a rank as a list index, in the order in which a hand is sorted: threes, the ranks
@@ -94,6 +95,16 @@ class Card:
         if (rank, suit) not in _CARDS:
             raise ParseError("a joker has no suit, and every other card has one")
         return _CARDS[rank, suit]
+
+    @property
+    def symbol(self) -> str:
+        """The card for a screen, as in `K♥`. A joker is `JK`. `parse_card` reads it back."""
+        return str(self) if self.suit is None else f"{self.rank}{_SIGNS[self.suit]}"
+
+    @property
+    def is_red(self) -> bool:
+        """Whether it is a heart or a diamond. A joker is not red."""
+        return self.suit in (Suit.DIAMONDS, Suit.HEARTS)
 
     def __reduce__(self) -> tuple[type[Card], tuple[Rank, Suit | None]]:
         return Card, (self.rank, self.suit)

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from handfoot._cards.cards import Card, Suit
+from handfoot._cards.cards import Card
 from handfoot._cards.meld_rules import BookKind
 from handfoot._cards.words import rank_name
 from handfoot._language.catalogue import Translator, marked, marked_plural
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Lay, Move, Take, not_a_move
 from handfoot._model.table import Meld
 
-_SIGNS = dict(zip(Suit, "♣♦♥♠", strict=True))
 _ADD = {
     # Translators: From here to "Deal the next round" are buttons. {cards} is as in "K♠ 2♣".
     None: marked("Add {cards} to the meld of {ranks}"),
@@ -38,9 +37,7 @@ _TAKE_AND_ADD = {
 
 
 def _faces(say: Translator, cards: Iterable[Card]) -> str:
-    return " ".join(
-        say("Joker") if card.suit is None else card.rank + _SIGNS[card.suit] for card in cards
-    )
+    return " ".join(say("Joker") if card.suit is None else card.symbol for card in cards)
 
 
 def _numbered(label: str, melds: Sequence[Meld], index: int) -> str:
