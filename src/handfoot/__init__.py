@@ -26,7 +26,7 @@ from handfoot._house.presets import PRESETS, preset
 from handfoot._house.problems import InvalidRulesError
 from handfoot._house.rules import OPTIONS, Rules
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take
-from handfoot._model.score import RoundScore, Score, TeamScore
+from handfoot._model.score import BookScore, RoundScore, Score, TeamScore
 from handfoot._model.state import Player, State
 from handfoot._model.table import Meld, Phase, Team
 from handfoot._model.view import PlayerView, View
@@ -57,6 +57,7 @@ if _TYPE_CHECKING:
     from handfoot._formats.rule_files.template import format_rules
     from handfoot._house.advice import Advice, advise
     from handfoot._house.sheet import describe
+    from handfoot._language.shipped import LANGUAGES
     from handfoot._model.arrangement import Arrangement
     from handfoot._model.events import (
         BookClosed,
@@ -89,6 +90,7 @@ else:
         "_engine.history.game": "Game",
         "_engine.moves.adjusting": "adjust",
         "_engine.history.record": "Record replay",
+        "_language.shipped": "LANGUAGES",
         "_model.arrangement": "Arrangement",
         "_engine.reports.buttons": "describe_move",
         "_engine.scorekeeping.counts": "score_counts",
@@ -124,6 +126,7 @@ else:
 
 
 __all__ = [
+    "LANGUAGES",
     "OPTIONS",
     "PRESETS",
     "Add",
@@ -133,6 +136,7 @@ __all__ = [
     "Ask",
     "BookClosed",
     "BookKind",
+    "BookScore",
     "BookTurned",
     "Card",
     "CardDiscarded",

@@ -38,7 +38,7 @@ LOGS = [
         [
             "Seat 0 takes AD from the pile, with 5S.",
             "Seat 0 lays AD AH AS.",
-            "Team 0 opens with 60 points.",
+            "Team 0 opened with 60 points.",
             "Seat 0 collects 5S from the pile.",
             "Seat 0 draws QH to make up the pile.",
         ],
@@ -48,14 +48,14 @@ LOGS = [
         "add 2C to #0",
         [
             "Seat 0 adds 2C to the kings.",
-            "Team 0 closes a black book of kings.",
+            "Seat 0 closes a black book of kings.",
             "Seat 0 picks up the foot: 4H 9S.",
         ],
     ),
     (
         opened("2C 4H", f"{SIX_KINGS} KD", rules={"add_to_book": "any"}),
         "add 2C to #0",
-        ["Seat 0 adds 2C to the kings.", "Team 0 turns a book of kings black."],
+        ["Seat 0 adds 2C to the kings.", "Team 0: a book of kings turns black."],
     ),
     (
         opened("4H KH", FIVES, stock_size=1, rules={"reshuffles": 1}),
@@ -94,7 +94,7 @@ LOGS = [
         [
             "Seat 0 discards 4H.",
             "Seat 0 goes out. Round 4: Team 0 +1,890, Team 1 +0.",
-            "Team 0 wins with 1,890 points.",
+            "Winner: Team 0, with 1,890 points.",
         ],
     ),
     (

@@ -233,13 +233,13 @@ def test_the_score_sheet():
     us = hf.score_team(BASIC, melds=[RED_KINGS] * 2, went_out=True)
     them = hf.score_team(BASIC, left="3R k", adjustment=100)
     assert str(hf.score_game(hf.Rules(rounds=1), [[us, them]])).splitlines() == [
-        "                Team 0  Team 1",
-        "Round 1          1,240    -210",
-        "  Melded cards     140       0",
-        "  Books          1,000       0",
-        "  Going out        100       0",
-        "  Cards left         0    -310",
-        "  Adjustment         0     100",
-        "Total            1,240    -210",
-        "Team 0 wins.",
+        "                          Team 0     Team 1",
+        "Round 1                    1,240       -210",
+        "  Melded cards               140          0",
+        "  Red books, 500 each  (2) 1,000          0",
+        "  Going out                  100          0",
+        "  Cards left                   0       -310",
+        "  Adjustment                   0        100",
+        "Total                      1,240       -210",
+        "Winner: Team 0.",
     ]

@@ -33,7 +33,7 @@ def test_the_quick_start_shows_a_refusal_players_going_out_and_the_sheet():
     assert failure is None
     assert "Your team needs 50 points to open; with these cards you can reach only 15." in output
     assert len(re.findall(r"^Seat \d goes out\. Round \d", output, re.MULTILINE)) >= 3
-    assert re.search(r"\nTotal +[\d,]+ +[\d,]+\nTeam \d wins\.\n$", output)
+    assert re.search(r"\nTotal +[\d,]+ +[\d,]+\nWinner: Team \d\.\n$", output)
 
 
 @pytest.mark.parametrize("where", [(), ("--dask", "local")], ids=["pool", "dask"])

@@ -44,7 +44,7 @@ def test_the_sample_record_is_replayed_to_its_score_sheet():
     output, failure = run("replay_record.py")
     assert failure is None
     assert output.startswith("Seat 0 draws 2 cards.")
-    assert output.endswith(" wins.\n")
+    assert output.splitlines()[-1].startswith("Winner: ")
 
 
 def test_a_record_is_shown_as_one_seat_saw_it_up_to_an_illegal_move(tmp_path):

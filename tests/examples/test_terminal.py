@@ -112,7 +112,7 @@ def test_a_smaller_pickup_is_typed_as_the_help_shows():
 
 def test_shorthand_is_played_and_the_bots_reply_without_showing_their_cards():
     output, _ = play(["LAY k k 2", "lay 5 5 5", "discard 3"], at=OPENING)
-    assert "Human & Bot 2 opens with 55 points." in output
+    assert "Human & Bot 2 opened with 55 points." in output
     assert "Human picks up the foot" in output
     assert re.findall(r"Bot \d draws (.*)\.", output) == ["2 cards"] * 3
     assert (saved().to_act, saved().phase) == (0, "draw")

@@ -67,5 +67,5 @@ def test_a_score_sheet_in_portuguese():
         "  Pilhas                           0     1.500",
         "  Cartas que sobraram             -5         0",
         "Total                             -5     1.500",
-        "Equipe 1 vence.",
+        "Vitória de Equipe 1.",
     ]

@@ -21,22 +21,22 @@ def finished():
 
 def test_the_sheet_lists_each_item_that_scored():
     assert str(finished()).splitlines() == [
-        "                      Team 0  Team 1",
-        "Round 1 (seat 0 out)     725    -380",
-        "  Melded cards           130       0",
-        "  Books                  500       0",
-        "  Going out              100       0",
-        "  Cards left              -5    -380",
-        "Total                    725    -380",
-        "Team 0 wins.",
+        "                            Team 0   Team 1",
+        "Round 1 (seat 0 went out)      725     -380",
+        "  Melded cards                 130        0",
+        "  Red books, 500 each      (1) 500        0",
+        "  Going out                    100        0",
+        "  Cards left                    -5     -380",
+        "Total                          725     -380",
+        "Winner: Team 0.",
     ]
 
 
 def test_the_sheet_takes_names_and_numbers_the_rest():
     lines = finished().sheet(["Ana"], ["Us"]).splitlines()
     assert lines[0].split() == ["Us", "Team", "1"]
-    assert lines[1].startswith("Round 1 (Ana out)")
-    assert lines[-1] == "Us wins."
+    assert lines[1].startswith("Round 1 (Ana went out)")
+    assert lines[-1] == "Winner: Us."
 
 
 def test_teams_are_named_after_their_players():
@@ -47,7 +47,7 @@ def test_teams_are_named_after_their_players():
 def test_a_name_stays_one_line_of_plain_text():
     sheet = finished().sheet([HOSTILE], [HOSTILE])
     assert len(sheet.splitlines()) == len(str(finished()).splitlines())
-    assert sheet.endswith("Ana?[2J Bo? wins.")
+    assert sheet.endswith("Winner: Ana?[2J Bo?.")
     assert hf.TurnStarted(seat=0).line([HOSTILE]) == "Ana?[2J Bo? is to play."
     assert len(hf.TurnStarted(seat=0).line(["x" * 10**6])) < 200
 

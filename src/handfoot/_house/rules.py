@@ -10,6 +10,7 @@ from attrs import field
 
 from handfoot._basics.arguments import numbered, plain, shown, whole, wrong_type
 from handfoot._basics.errors import InvalidStateError
+from handfoot._basics.html_table import html_table
 from handfoot._basics.immutable import immutable
 from handfoot._cards.card_text import one_card
 from handfoot._cards.cards import RED_THREES, THREE, Card, pack
@@ -103,6 +104,14 @@ class Rules(  # Last to first, since attrs lists the fields of the last base fir
     def __repr__(self) -> str:
         changed = [o.name for o in OPTIONS if getattr(self, o.name) != o.default]
         return f"Rules({', '.join(f'{name}={getattr(self, name)!r}' for name in changed)})"
+
+    def _repr_html_(self) -> str:
+        """For a notebook: the size of the table, and how these rules differ from the basic game."""
+        sizes = {"players": self.players, "teams": self.team_count, "decks": self.deck_count}
+        values = {o.name: it for o in OPTIONS if (it := getattr(self, o.name)) != o.default}
+        listed = (sizes | values | sizes).items()
+        rows = [(OPTION_NAMED[name].label(), name, repr(value)) for name, value in listed]
+        return html_table(("Rule", "Option", "Value"), rows, "All else is as in the basic game.")
 
     @property
     def team_count(self) -> int:

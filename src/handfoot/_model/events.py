@@ -217,15 +217,18 @@ class BookClosed(Event):
         meld: Its index in `Team.melds`.
         rank: The rank of the meld, or None if it is all wild.
         book: Its colour.
+        seat: Who closed it. None only in an event that was stored without it.
     """
 
     team: int
     meld: int
     rank: Rank | None
     book: BookKind
+    seat: int | None = None
 
     def _line(self, say: Translator, who: Namer, side: Namer) -> str:
-        return say(log.CLOSED[self.book], team=side(self.team), ranks=rank_name(say, self.rank))
+        closer = side(self.team) if self.seat is None else who(self.seat)
+        return say(log.CLOSED[self.book], player=closer, ranks=rank_name(say, self.rank))
 
 
 @attrs.frozen(kw_only=True)
@@ -246,7 +249,7 @@ class BookTurned(Event):
 
     def _line(self, say: Translator, who: Namer, side: Namer) -> str:
         ranks = rank_name(say, self.rank)
-        return say("{team} turns a book of {ranks} black.", team=side(self.team), ranks=ranks)
+        return say("{team}: a book of {ranks} turns black.", team=side(self.team), ranks=ranks)
 
 
 @attrs.frozen(kw_only=True)
@@ -263,8 +266,8 @@ class TeamOpened(Event):
 
     def _line(self, say: Translator, who: Namer, side: Namer) -> str:
         return say.plural(
-            "{team} opens with {count} point.",
-            "{team} opens with {count} points.",
+            "{team} opened with {count} point.",
+            "{team} opened with {count} points.",
             self.points,
             team=side(self.team),
         )

@@ -53,9 +53,9 @@ _ARRIVALS = {
     ),
 }
 CLOSED = {
-    BookKind.RED: marked("{team} closes a red book of {ranks}."),
-    BookKind.BLACK: marked("{team} closes a black book of {ranks}."),
-    BookKind.WILD: marked("{team} closes a wild book."),
+    BookKind.RED: marked("{player} closes a red book of {ranks}."),
+    BookKind.BLACK: marked("{player} closes a black book of {ranks}."),
+    BookKind.WILD: marked("{player} closes a wild book."),
 }
 
 
@@ -88,8 +88,8 @@ def game_result(say: Translator, totals: Sequence[int], teams: Sequence[int], si
     points, winners = max(totals, default=0), all_of(say, map(side, teams))
     if len(teams) == 1:
         return say.plural(
-            "{team} wins with {count} point.",
-            "{team} wins with {count} points.",
+            "Winner: {team}, with {count} point.",
+            "Winner: {team}, with {count} points.",
             points,
             team=winners,
         )

@@ -6,8 +6,61 @@ import attrs
 
 from handfoot._basics.arguments import ordered
 from handfoot._basics.immutable import immutable
+from handfoot._cards.cards import Rank
+from handfoot._cards.meld_rules import BookKind
+from handfoot._cards.words import book_counts, rank_name
+from handfoot._language.catalogue import Translator, marked, translator
 from handfoot._language.lang import Lang
-from handfoot._model.score_sheet import score_sheet
+from handfoot._model.score_sheet import score_sheet, score_table
+
+_BOOK_NAMES = {
+    BookKind.RED: marked("Red books"),
+    BookKind.BLACK: marked("Black books"),
+    BookKind.WILD: marked("Wild books"),
+}
+
+
+@immutable
+@attrs.frozen(kw_only=True)
+class BookScore:
+    """A team's books of one kind in one round, and what they earned.
+
+    Attributes:
+        kind: Their colour.
+        rank: Their rank if it earns a bonus of its own, under `rank_bonuses`. Otherwise None.
+        count: How many there were.
+        each: What each earned.
+    """
+
+    kind: BookKind
+    rank: Rank | None = None
+    count: int
+    each: int
+
+    @property
+    def points(self) -> int:
+        """What they earned together."""
+        return self.count * self.each
+
+    def name(self, lang: Lang = "en") -> str:
+        """A heading for them, such as "Red books" or "Books of sevens"."""
+        return self._name(translator(lang))
+
+    def _name(self, say: Translator) -> str:
+        if self.rank is None:
+            return say(_BOOK_NAMES[self.kind])
+        return say("Books of {ranks}", ranks=rank_name(say, self.rank))
+
+    def line(self, lang: Lang = "en") -> str:
+        """The same with their number, such as "2 red books" or "1 book of sevens"."""
+        by_kind = [self.count * (self.rank is None and kind is self.kind) for kind in _BOOK_NAMES]
+        by_rank = {} if self.rank is None else {str(self.rank): self.count}
+        red, black, wild = by_kind
+        return "".join(book_counts(translator(lang), red, black, wild, by_rank))
+
+
+def _book_scores(books: Iterable[BookScore]) -> tuple[BookScore, ...]:
+    return tuple(books)
 
 
 @immutable
@@ -18,10 +71,12 @@ class TeamScore:
     Attributes:
         melded: The value of its melded cards.
         books: Its bonuses for books.
-        red_threes: The score of its laid red threes.
+        red_threes: The score of its laid red threes. It is below zero if they counted against it.
         going_out: Its bonus for going out.
         left: The cost of the cards left in its hands and feet: zero or less.
         adjustment: Any other bonus or penalty agreed at a real table.
+        book_list: The books behind `books`, by kind, the dearest first. It is empty in a round
+            that was stored without it, so it plays no part in `==`.
     """
 
     melded: int = 0
@@ -30,6 +85,9 @@ class TeamScore:
     going_out: int = 0
     left: int = 0
     adjustment: int = 0
+    book_list: tuple[BookScore, ...] = attrs.field(
+        default=(), converter=_book_scores, eq=False, repr=False
+    )
 
     @property
     def total(self) -> int:
@@ -72,7 +130,7 @@ def numbers_tuple(numbers: Iterable[int]) -> tuple[int, ...]:
 @immutable
 @attrs.frozen(kw_only=True)
 class Score:
-    """The score of a game so far. `str` gives a score sheet.
+    """The score of a game so far. `str` gives a score sheet, and a notebook shows a table.
 
     Attributes:
         rounds: The finished rounds.
@@ -100,3 +158,6 @@ class Score:
 
     def __str__(self) -> str:
         return self.sheet()
+
+    def _repr_html_(self) -> str:
+        return score_table(self)

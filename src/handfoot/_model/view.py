@@ -44,7 +44,8 @@ def _players(players: Iterable[PlayerView]) -> tuple[PlayerView, ...]:
 class View(_Visible):
     """What one seat, or a spectator, may see. It is safe to send to that viewer.
 
-    The fields not listed here are those of `State`. A notebook shows a view as a picture.
+    The fields not listed here are those of `State`. `str` gives `render.text`, and a notebook
+    shows `render.svg`.
 
     Attributes:
         seat: Whose view it is, or None for a spectator.
@@ -58,6 +59,11 @@ class View(_Visible):
     hand: tuple[Card, ...] = attrs.field(converter=sorted_cards, repr=cards_repr)
     stock_size: int
     players: tuple[PlayerView, ...] = attrs.field(converter=_players)
+
+    def __str__(self) -> str:
+        from handfoot.render import text  # Python looks for this method on the value itself.
+
+        return text(self)
 
     def _repr_svg_(self) -> str:
         from handfoot.render import svg  # Notebooks look for this method on the value itself.

@@ -2,8 +2,11 @@
 
 import attrs
 
+from handfoot._basics.html_table import html_table
 from handfoot._basics.immutable import immutable
 from handfoot._house.rules import Rules
+
+_HEADING = ("Bot", "Win rate", "Mean score", "Mean lead", "Went out")
 
 
 @immutable
@@ -59,7 +62,7 @@ class Standing:
 @immutable
 @attrs.frozen(kw_only=True)
 class Simulation:
-    """The result of `simulate`. `str` gives a table.
+    """The result of `simulate`. `str` gives a table, as a notebook does.
 
     Attributes:
         rules: The rules played.
@@ -84,8 +87,16 @@ class Simulation:
     round_lengths: tuple[tuple[int, int], ...]
 
     def __str__(self) -> str:
-        rows = [("Bot", "Win rate", "Mean score", "Mean lead", "Went out")]
-        rows += [
+        rows = [_HEADING, *self._rows()]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+        return "\n".join([*lines, "", *self._notes()])
+
+    def _repr_html_(self) -> str:
+        return html_table(_HEADING, self._rows(), *self._notes())
+
+    def _rows(self) -> list[tuple[str, ...]]:
+        return [
             (
                 team.name,
                 f"{team.win_rate:.1%}",
@@ -95,15 +106,12 @@ class Simulation:
             )
             for team in self.standings
         ]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        return "\n".join(
-            [
-                *("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows),
-                "",
-                f"Games: {self.games:,}. Rounds: {self.rounds:,}.",
-                f"Rounds ended by going out: {self.out_rate:.1%}.",
-                f"Rounds ended by the stock: {self.stock_ran_out:,}.",
-                f"Turns in a round: {self.mean_turns:.1f}.",
-                "Brackets hold 95% confidence intervals.",
-            ]
-        )
+
+    def _notes(self) -> list[str]:
+        return [
+            f"Games: {self.games:,}. Rounds: {self.rounds:,}.",
+            f"Rounds ended by going out: {self.out_rate:.1%}.",
+            f"Rounds ended by the stock: {self.stock_ran_out:,}.",
+            f"Turns in a round: {self.mean_turns:.1f}.",
+            "Brackets hold 95% confidence intervals.",
+        ]

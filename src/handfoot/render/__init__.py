@@ -9,7 +9,8 @@ Both take a `View` and never a `State`, so neither can show a hidden card.
 'Round 1 of 4. Ana to draw.'
 """
 
+from handfoot.render._cards import card_svg
 from handfoot.render._svg import svg
 from handfoot.render._text import text
 
-__all__ = ["svg", "text"]
+__all__ = ["card_svg", "svg", "text"]

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from html import escape
 
+from handfoot._cards.card_text import one_card
 from handfoot._cards.cards import Card, Suit, spelled
 from handfoot._cards.meld_rules import BookKind
 from handfoot._model.table import Meld
-from handfoot.render._drawing import FAINT, GOLD, Piece, box, column, tag
+from handfoot.render._drawing import FAINT, GOLD, Piece, box, column, document, tag
 
 WIDTH, HEIGHT = 46, 64
 _CORNER = 19  # How much of a covered card shows.
@@ -14,6 +15,8 @@ _STACKED = 4  # How far the cards under a stack stick out.
 _RED, _BLACK, _PURPLE, _BLUE = "#c4202f", "#20242b", "#6b35a8", "#27498f"
 _PAPER, _WILD_PAPER, _EDGE = "#fff", "#fff0bf", "#7d8580"
 _BOOKS = {BookKind.RED: _RED, BookKind.BLACK: _BLACK, BookKind.WILD: _PURPLE}
+_LOZENGE = "M23 10l14 22-14 22L9 32zM23 21l7 11-7 11-7-11z"
+_BACK_PATTERN = tag("path", d=_LOZENGE, fill="none", stroke="#a9bdea", stroke_width=1.5)
 _PADLOCK = "M11 29h1v-1.5a3.5 3.5 0 0 1 7 0V29h1v6h-9zm2.5 0h4v-1.5a2 2 0 0 0-4 0z"
 
 # Suits are outlines, 12 units across, because fonts differ and phones turn the signs into emoji.
@@ -71,8 +74,11 @@ def _stack(colour: str, print_on_top: str) -> Piece:
     edges = "".join(
         box(WIDTH, HEIGHT, 5, _PAPER, stroke=_EDGE, x=x) for x in (_STACKED, _STACKED // 2, 0)
     )
-    top = box(WIDTH - 6, HEIGHT - 6, 3, colour, x=3, y=3)
-    return Piece(WIDTH + _STACKED, HEIGHT, edges + top + _printed(print_on_top))
+    return Piece(WIDTH + _STACKED, HEIGHT, edges + _inlay(colour) + _printed(print_on_top))
+
+
+def _inlay(colour: str) -> str:
+    return box(WIDTH - 6, HEIGHT - 6, 3, colour, x=3, y=3)
 
 
 def book(meld: Meld, kind: BookKind, face: str) -> Piece:
@@ -85,8 +91,22 @@ def book(meld: Meld, kind: BookKind, face: str) -> Piece:
 
 
 def stock() -> Piece:
-    lozenge = "M23 10l14 22-14 22L9 32zM23 21l7 11-7 11-7-11z"
-    return _stack(_BLUE, tag("path", d=lozenge, fill="none", stroke="#a9bdea", stroke_width=1.5))
+    return _stack(_BLUE, _BACK_PATTERN)
+
+
+def card_svg(card: Card | str | None) -> str:
+    """One card as an SVG document, or the back of one for None. It can go straight into a page.
+
+    It is 48 by 66 pixels unless CSS gives it another size. A face's title is its `symbol`.
+    """
+    if card is None:
+        border = box(WIDTH, HEIGHT, 5, _PAPER, stroke=_EDGE)
+        markup = border + _inlay(_BLUE) + _BACK_PATTERN
+    else:
+        face = one_card(card)
+        markup = tag("title", face.symbol) + _printed(_face(face, 0, covered=False))
+    width, height = WIDTH + 2, HEIGHT + 2  # Half of the outline lies outside the card.
+    return document(markup, width, height, f"-1 -1 {width} {height}")
 
 
 def space() -> Piece:

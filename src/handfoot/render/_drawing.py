@@ -41,6 +41,20 @@ def tag(name: str, inner: str = "", **attributes: str | float | None) -> str:
     return f"<{name}{spelt}>{inner}</{name}>" if inner else f"<{name}{spelt}/>"
 
 
+def document(markup: str, width: int, height: int, view_box: str, style: str | None = None) -> str:
+    return tag(
+        "svg",
+        markup,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=view_box,
+        width=width,
+        height=height,
+        style=style,
+        role="img",
+        font_family="Helvetica, Arial, sans-serif",
+    )
+
+
 def box(width: int, height: int, radius: int, fill: str, **attributes: str | float | None) -> str:
     return tag("rect", "", width=width, height=height, rx=radius, fill=fill, **attributes)
 

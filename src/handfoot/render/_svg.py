@@ -11,7 +11,19 @@ from handfoot._model.table import Meld
 from handfoot._model.view import View
 from handfoot.render import _cards
 from handfoot.render._captions import PILE_SHOWN, Captions
-from handfoot.render._drawing import CHALK, FAINT, GOLD, Piece, box, column, flow, label, row, tag
+from handfoot.render._drawing import (
+    CHALK,
+    FAINT,
+    GOLD,
+    Piece,
+    box,
+    column,
+    document,
+    flow,
+    label,
+    row,
+    tag,
+)
 
 _WIDTH = 860
 _RAIL = 12
@@ -75,17 +87,8 @@ def svg(
     )
     game = captions.say("Hand and Foot")
     title = tag("title", escape(f"{game}. {captions.round()}. {captions.status()}"))
-    return tag(
-        "svg",
-        title + box(_WIDTH, height, 34, _WOOD) + felt + table.at(_MARGIN, _MARGIN),
-        xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {_WIDTH} {height}",
-        width=_WIDTH,
-        height=height,
-        style="max-width:100%;height:auto",
-        role="img",
-        font_family="Helvetica, Arial, sans-serif",
-    )
+    markup = title + box(_WIDTH, height, 34, _WOOD) + felt + table.at(_MARGIN, _MARGIN)
+    return document(markup, _WIDTH, height, f"0 0 {_WIDTH} {height}", "max-width:100%;height:auto")
 
 
 def _after(first: int, count: int) -> list[int]:

@@ -448,6 +448,14 @@ export interface Team {
   adjustment: number;
 }
 
+/** A team's books of one kind in one round, and what they earned. */
+export interface BookScore {
+  kind: Book;
+  rank: Rank;
+  count: number;
+  each: number;
+}
+
 /** One team's score for one round, item by item. */
 export interface TeamScore {
   melded: number;
@@ -456,6 +464,7 @@ export interface TeamScore {
   going_out: number;
   left: number;
   adjustment: number;
+  book_list: BookScore[];
   total: number;
 }
 
@@ -571,6 +580,7 @@ export interface BookClosed {
   meld: number;
   rank: Rank;
   book: Book;
+  seat: number | null;
 }
 
 /** A wild changes the colour of a closed book, under `add_to_book="any"`. */

@@ -84,9 +84,10 @@ class Log:
         sort = ev.MeldLaid if index is None else ev.MeldExtended
         self._add(sort(seat=game.turn, team=side, meld=place, rank=rank, cards=cards))
         book, was = team.melds[place].book, None if index is None else before.melds[index].book
-        if book is not None and book is not was:
-            change = ev.BookClosed if was is None else ev.BookTurned
-            self._add(change(team=side, meld=place, rank=rank, book=book))
+        if book is not None and was is None:
+            self._add(ev.BookClosed(team=side, meld=place, rank=rank, book=book, seat=game.turn))
+        elif book is not None and book is not was:
+            self._add(ev.BookTurned(team=side, meld=place, rank=rank, book=book))
         if team.opened and not before.opened:
             self._add(ev.TeamOpened(team=side, points=meld_points(game.rules, team.melds)))
 

@@ -1,5 +1,6 @@
 """What cards are worth, and who has won."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
@@ -7,7 +8,7 @@ from handfoot._basics.arguments import wrong_type
 from handfoot._cards.cards import RANK_OF_KIND, THREE, Card, Rank
 from handfoot._cards.meld_rules import BookKind
 from handfoot._house.rules import Rules
-from handfoot._model.score import RoundScore, Score, TeamScore
+from handfoot._model.score import BookScore, RoundScore, Score, TeamScore
 from handfoot._model.state import State
 from handfoot._model.table import Meld, Team
 from handfoot._model.view import View
@@ -35,11 +36,24 @@ def meld_points(rules: Rules, melds: Iterable[Meld]) -> int:
 
 def book_bonus(rules: Rules, rank: Rank | None, colour: BookKind) -> int:
     """What a book earns. One whose rank is not given earns the bonus of its colour."""
-    if rank and rank in rules.rank_bonuses and _is_rank_book(rules, rank, colour):
+    if rank and _has_own_bonus(rules, rank, colour):
         return rules.rank_bonuses[rank]
     if colour is BookKind.WILD:
         return rules.wild_book_bonus
     return rules.red_book_bonus if colour is BookKind.RED else rules.black_book_bonus
+
+
+def _has_own_bonus(rules: Rules, rank: Rank | None, colour: BookKind) -> bool:
+    return rank in rules.rank_bonuses and _is_rank_book(rules, rank, colour)
+
+
+def _book_list(rules: Rules, books: Books) -> list[BookScore]:
+    alike = Counter((it if _has_own_bonus(rules, it, kind) else None, kind) for it, kind in books)
+    scores = [
+        BookScore(kind=kind, rank=rank, count=count, each=book_bonus(rules, rank, kind))
+        for (rank, kind), count in alike.items()
+    ]
+    return sorted(scores, key=lambda score: (-score.each, score.kind, score.rank or Rank.TWO))
 
 
 def _is_rank_book(rules: Rules, rank: Rank | None, colour: BookKind) -> bool:
@@ -77,9 +91,11 @@ def itemised(
 ) -> TeamScore:
     """A team's score once its cards have been added up, by `team_score` or by people."""
     threes = red_three_points(rules, red_threes) if red_threes else 0
+    book_list = _book_list(rules, books)
     return TeamScore(
         melded=melded,
-        books=sum(book_bonus(rules, rank, colour) for rank, colour in books),
+        books=sum(score.points for score in book_list),
+        book_list=book_list,
         red_threes=threes if _earns_red_threes(rules, books, has_melded) else -threes,
         going_out=rules.going_out_bonus if went_out else 0,
         left=-cost,

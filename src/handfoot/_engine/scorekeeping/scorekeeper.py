@@ -180,8 +180,10 @@ def _round(rules: Rules, given: Iterable[TeamScore] | RoundScore, path: str) -> 
 def _team(given: TeamScore, path: str) -> TeamScore:
     if not isinstance(given, TeamScore):
         raise wrong_type(path, "a TeamScore, as from score_team()", given)
-    items = {item: whole(f"{path}.{item}", n) for item, n in attrs.asdict(given).items()}
+    points = attrs.asdict(given, recurse=False)
+    del points["book_list"]
+    items = {item: whole(f"{path}.{item}", n) for item, n in points.items()}
     if items["left"] > 0:
         cost = "is a cost, so it must be 0 or less"
         raise InvalidStateError(f"{cost}, not {shown(items['left'])}", f"{path}.left")
-    return TeamScore(**items)
+    return TeamScore(**items, book_list=given.book_list)
