@@ -32,9 +32,7 @@ nav:
       - rendering.md
       - languages.md
       - bots.md
-      - learning.md
       - testing.md
-      - examples.md
   - Reference:
       - api.md
       - performance.md

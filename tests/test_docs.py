@@ -15,7 +15,7 @@ from tests.readme_links import relative_links
 ROOT = Path(__file__).parent.parent
 PAGES = {
     path.relative_to(ROOT).as_posix(): path
-    for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    for path in [ROOT / "README.md", ROOT / "examples/README.md", *ROOT.glob("docs/*.md")]
 }
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
@@ -84,7 +84,7 @@ def test_every_reason_is_documented_in_order_with_its_facts():
 
 
 def test_the_readme_links_every_page():
-    linked = set(re.findall(r"[(/](docs/[\w-]+\.md)", text_of("README.md")))
+    linked = set(re.findall(r"[(/]((?:docs|examples)/[\w-]+\.md)", text_of("README.md")))
     assert linked == PAGES.keys() - {"README.md"}
 
 
