@@ -26,7 +26,6 @@ nav:
       - table.md
       - front-end-recipes.md
       - web.md
-      - pyodide.md
       - validating.md
       - saving.md
       - rendering.md

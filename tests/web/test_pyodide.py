@@ -46,7 +46,7 @@ def test_the_manual_runs_and_gives_the_states_that_cpython_gives(node, tmp_path)
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     for wheel in WHEELS.glob("*.whl"):
         (wheels / wheel.name).symlink_to(wheel)
-    blocks = list(blocks_of("docs/pyodide.md"))
+    blocks = list(blocks_of("docs/web.md"))
     for _, title, _, text in blocks:
         if title:
             (tmp_path / title).write_text(text, encoding="utf-8")
