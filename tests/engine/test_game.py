@@ -138,7 +138,7 @@ def test_an_adjustment_counts_towards_thresholds_and_the_target():
         (lambda: played().play("draw"), TypeError, "parse_move"),
         (lambda: played().play(hf.Draw(), seat=1), hf.IllegalMoveError, "turn"),
         (lambda: hf.Game(names="Ana"), TypeError, "a list of names"),
-        (lambda: hf.Game(SMALL, names=NAMES), hf.InvalidStateError, "4 for 2 players"),
+        (lambda: hf.Game(SMALL, names=NAMES), hf.InvalidStateError, "more names than the 2"),
         (lambda: hf.Game(names=["x" * 101]), hf.InvalidStateError, "at most 100"),
         (lambda: hf.Game(names=["Jo\udce3o"]), hf.InvalidStateError, "UTF-8"),
         (lambda: hf.Game.from_record("draw"), TypeError, "a Record"),

@@ -89,7 +89,7 @@ def test_a_rule_file_can_be_pasted_in_as_the_head():
         ("\nformat = one", "line 2", "whole number"),
         (f"format = 1\nseed = {SEED}x\n[moves]", "line 2", "plain digits"),
         (f"format = 1\nseed = {'9' * 5000}\n[moves]", "line 2", "1024 bits"),
-        (f"{HEAD}seed = 8\n[moves]", "line 3", "seed is given twice"),
+        (f"{HEAD}seed = 8\n[moves]", "line 3", "seed is given more than once"),
         (f"format = 1\nseed = 1\n{SEED}\n[moves]", "line 3", "keep that on its one line"),
         (f"{HEAD}draw", "", "'[moves]' is missing"),
         (f"{HEAD}\ndraw\n[moves]", "line 4", "not valid"),
@@ -108,7 +108,7 @@ def test_a_rule_file_can_be_pasted_in_as_the_head():
         (f'{HEAD}names = ["Ana"\n[moves]', "line 3", "a list of texts"),
         (f"{HEAD}names = {'[' * 5000}\n[moves]", "line 3", "a list of texts"),
         (f'{HEAD}names = ["João"]\n[moves]'.encode("cp1252"), "line 3", "Save it as UTF-8"),
-        (f"{HEAD}names = {['A'] * 5}\n[moves]", "line 3", "5 for 4 players"),
+        (f"{HEAD}names = {['A'] * 5}\n[moves]", "line 3", "more names than the 4"),
         (f'{HEAD}packs = [\n"KH",\n]\ndraw\n[moves]', "line 6", "not valid"),
         (f'{HEAD}packs = ["{"KH " * 5}"]\n[moves]', "line 3", "this card is one too many"),
         (f"{HEAD}[moves]\nadjust team 0 by 1.000", "line 4", "digits alone"),
@@ -133,7 +133,7 @@ def test_a_record_that_has_lost_its_end_is_refused_wherever_the_cut_falls():
         with pytest.raises(hf.ParseError):
             hf.parse_record(text[:end])
     assert hf.parse_record(text.rstrip()) == record
-    with pytest.raises(hf.ParseError, match=r"written with 4 entries, and has 3") as caught:
+    with pytest.raises(hf.ParseError, match=r"should reach entry 4, 'lay KC KD KH KS'") as caught:
         hf.parse_record(text[: text.rindex("lay")])
     line = int(caught.value.path.removeprefix("line "))
     assert text.splitlines()[line - 1].startswith("last_entry")
@@ -196,6 +196,12 @@ def test_the_new_moves_survive_in_a_record():
 def test_brackets_that_close_before_they_open_do_not_hide_deep_nesting():
     with pytest.raises(hf.ParseError):
         hf.parse_record(HEAD + "}" * 600 + "\nb = " + "[" * 600 + "]" * 600 + "\n[moves]")
+
+
+def test_the_fault_of_a_typed_record_can_be_told_in_portuguese():
+    with pytest.raises(hf.ParseError) as caught:
+        hf.parse_record(f'{HEAD}names = ["João"]\n[moves]'.encode("cp1252"))
+    assert hf.explain(caught.value, "pt").startswith("linha 3: names[0]: o nome")
 
 
 def test_a_misspelt_rule_is_not_ignored():

@@ -5,30 +5,19 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from handfoot._basics.arguments import shown, wrong_type
+from handfoot._basics.arguments import wrong_type
 
 Namer: TypeAlias = Callable[[int], str]
 
 LONGEST_NAME = 100
 
 # Escapes, changes of writing direction, halves of a character, and ends of lines and paragraphs.
-# What a decoder leaves in the place of bytes that it cannot read.
-_UNDECODED = re.compile("[\ufffd\ud800-\udfff]")
 _UNSAFE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _NOT_XML = "\ufffe\uffff"
 _JOINERS = "\u200c\u200d"  # Invisible too, but Persian and Indic names are spelt with them.
 # Scotland's and the like are a black flag, then the region's code in invisible letters.
 _FLAG = "(\U0001f3f4[\U000e0030-\U000e007a]{3,6}\U000e007f)"
 _TYPOGRAPHY = "\u00ad\u061c\u200b\u200e\u200f\u2060"  # Marks of direction, and where lines break.
-
-
-def fault_of_name(name: str) -> str | None:
-    """Why a record cannot keep this name, if it cannot."""
-    if len(name) > LONGEST_NAME:
-        return f"a name has at most {LONGEST_NAME} characters"
-    if _UNDECODED.search(name):
-        return f"the name {shown(name)} has letters that could not be read. Save it as UTF-8"
-    return None
 
 
 def namer(

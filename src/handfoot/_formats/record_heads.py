@@ -22,6 +22,7 @@ from handfoot._formats.rule_files.files import parse_rules
 from handfoot._formats.rule_files.template import toml_lines
 from handfoot._formats.stored import FORMAT, LONGEST_OTHER, within
 from handfoot._house.rules import OPTIONS, Rules
+from handfoot._language.phrases import Phrase, on_line, phrase, placed, sentences
 
 _TITLE = "# A game of Hand and Foot. The seed gives away every card: keep it from the players."
 _STRING = r""" "(?:\\.|[^"\\\n])*+" | '[^'\n]*+' """
@@ -39,7 +40,7 @@ class Setting(NamedTuple):
     """What follows the equals sign, without any quotes around it, and where it stands."""
 
     text: str
-    line: str
+    line: Phrase
 
 
 def format_head(record: Record) -> Iterator[str]:
@@ -63,20 +64,24 @@ def settings_in(head: str) -> dict[str, Setting]:
     for setting in _SETTING.finditer(with_last_entry(head)):
         name, line = setting[1].lower(), line_of(setting)
         if name in found:
-            raise ParseError(f"{name} is given twice", line)
+            raise ParseError(phrase("{name} is given more than once.", name=name), line)
         found[name] = Setting(re.sub(r'^"(.*)"$', r"\1", setting[2].strip()), line)
         if name == "format":
             _check_format(found[name])
-    for name, example in (("format", FORMAT), ("seed", 7)):
+    for name, example in ("format", f"format = {FORMAT}"), ("seed", "seed = 7"):
         if name not in found:
-            raise ParseError(f"a record needs a line such as '{name} = {example}' above its moves")
+            raise ParseError(
+                phrase("a record needs a line such as '{line}' above its moves", line=example)
+            )
     SEED.load(*found["seed"])
     return found
 
 
 def _check_format(written: Setting) -> None:
     if not re.fullmatch("[0-9]{1,9}", written.text):
-        raise ParseError(f"the format is a whole number, such as {FORMAT}", written.line)
+        raise ParseError(
+            phrase("the format is a whole number, such as {format}", format=FORMAT), written.line
+        )
     VERSION.load(int(written.text), written.line)
 
 
@@ -88,7 +93,7 @@ def parse_head(head: str, settings: dict[str, Setting]) -> Record:
         try:
             record = attrs.evolve(record, **cast("dict[str, Any]", {name: strings}))
         except (InvalidStateError, ParseError) as error:
-            raise ParseError(str(error), settings[name].line) from None
+            raise ParseError(placed(error._place, error._text), settings[name].line) from None
     return record
 
 
@@ -99,16 +104,20 @@ def _strings(name: str, written: Setting) -> list[str]:
     except (ValueError, RecursionError):
         strings = None
     if not isinstance(strings, list) or not all(isinstance(it, str) for it in strings):
-        how = f"in straight quotes, as in {name} = {_EXAMPLES[name]}"
-        quote = ' A quote inside a name is written \\".' * (name == "names")
-        raise ParseError(f"{name} is a list of texts {how}.{quote}", written.line)
+        how = phrase(
+            "{name} is a list of texts in straight quotes, as in {example}.",
+            name=name,
+            example=_EXAMPLES[name],
+        )
+        quote = phrase('A quote inside a name is written \\".') if name == "names" else ""
+        raise ParseError(sentences(how, quote), written.line)
     return strings
 
 
 def _rules(head: str) -> Rules:
     text = _SETTING.sub(_left_for_the_rules, head)
     if stray := _LONG_NUMBER.search(text):  # An error about the rules would quote it.
-        cause = "no rule has so long a number. If it is the seed, keep that on its one line"
+        cause = phrase("no rule has so long a number. If it is the seed, keep that on its one line")
         raise ParseError(cause, line_of(stray))
     return parse_rules(text)
 
@@ -119,5 +128,5 @@ def _left_for_the_rules(setting: re.Match[str]) -> str:
     return f"format = {setting[2].strip()}" if is_format else "\n" * setting[0].count("\n")
 
 
-def line_of(found: re.Match[str]) -> str:
-    return "line " + str(found.string.count("\n", 0, found.start()) + 1)
+def line_of(found: re.Match[str]) -> Phrase:
+    return on_line(found.string.count("\n", 0, found.start()) + 1)

@@ -18,6 +18,7 @@ from handfoot._formats.notation import parse_move
 from handfoot._formats.record_heads import Setting, format_head, line_of, parse_head, settings_in
 from handfoot._formats.stored import LONGEST_RECORD, MOST_MOVES, MOVES_HEADING, decoded, within
 from handfoot._house.declaring import MOST_POINTS
+from handfoot._language.phrases import on_line, phrase, placed
 from handfoot._model.moves import Add, Deal, Take
 
 _MOST_LINES = 2 * MOST_MOVES
@@ -77,9 +78,9 @@ def parse_record(text: str | bytes) -> Record:
     if text.count("\n") > _MOST_LINES:
         raise ParseError(f"the text is too long: over {_MOST_LINES:,} lines")
     if not text.strip():
-        raise ParseError("the text is empty")
+        raise ParseError(phrase("the text is empty"))
     if zeros := re.search("\0", text):  # They could hide in a comment, and lose the later moves.
-        cause = "the text is damaged: it has zero bytes, as a crash leaves"
+        cause = phrase("the text is damaged: it has zero bytes, as a crash leaves")
         raise ParseError(cause, line_of(zeros))
     if text.lstrip().startswith("{"):
         raise ParseError("this looks like JSON, which from_json(Record, text) reads")
@@ -87,7 +88,7 @@ def parse_record(text: str | bytes) -> Record:
     head = text[: marker.start()] if marker else text
     settings = settings_in(head)
     if marker is None:
-        raise ParseError("the line '[moves]' is missing, between the rules and the moves")
+        raise ParseError(phrase("the line '[moves]' is missing, between the rules and the moves"))
     start = parse_head(head, settings)
     steps = _steps(text[marker.end() :], head.count("\n") + 1, start.rules.team_count)
     if "last_entry" in settings:
@@ -103,17 +104,20 @@ def _check_whole(last_entry: Setting, count: int, unended: str) -> None:
     `unended` is the last line if it has no line end: `lay KH KS KD` may once have had a fourth.
     """
     if not (claim := re.fullmatch(r"([0-9]{1,9}):(.*)", last_entry.text)):
-        raise ParseError('last_entry is a count and a move, as in "2: discard 3S"', last_entry.line)
+        raise ParseError(
+            phrase('last_entry is a count and a move, as in "2: discard 3S"'), last_entry.line
+        )
     written, last = int(claim[1]), claim[2].strip().lower()
     kept = unended.lower().strip()
-    if count < written:
-        fault = f"it was written with {written:,} entries, and has {count:,}"
-    elif count == written and kept and kept != last and last.startswith(kept):
-        fault = f"its last entry was {shown(last)}, and is {shown(kept)}"
-    else:
-        return
-    advice = "If that is meant, delete this line"
-    raise ParseError(f"the record is cut short: {fault}. {advice}", last_entry.line)
+    in_mid_line = count == written and kept and kept != last and last.startswith(kept)
+    if count < written or in_mid_line:
+        fault = phrase(
+            "the record is cut short: it should reach entry {number}, {entry}. "
+            "If that is meant, delete this line",
+            number=written,
+            entry=shown(claim[2].strip()),
+        )
+        raise ParseError(fault, last_entry.line)
 
 
 def _steps(body: str, first_line: int, teams: int) -> dict[int, Step]:
@@ -132,14 +136,16 @@ def _steps(body: str, first_line: int, teams: int) -> dict[int, Step]:
                 steps[number] = known.get(words) or known.setdefault(words, parse_move(words))
                 ply += 1
         except ParseError as error:
-            raise ParseError(str(error), f"line {number}") from None
+            raise ParseError(placed(error._place, error._text), on_line(number)) from None
         _limit(len(steps))
     return steps
 
 
 def _adjustment(words: str, ply: int, teams: int) -> Adjustment:
     if not (found := _ADJUST.fullmatch(words)):
-        raise ParseError("write an adjustment as in 'adjust team 0 by +100', with digits alone")
+        raise ParseError(
+            phrase("write an adjustment as in 'adjust team 0 by +100', with digits alone")
+        )
     Number(0, teams - 1).load(int(found[1]), "team")
     _POINTS.load(int(found[2]), "points")
     return Adjustment(ply, int(found[1]), int(found[2]))

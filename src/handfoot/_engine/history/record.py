@@ -1,5 +1,6 @@
 """All that it takes to play a game again, and the playing."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
@@ -7,10 +8,18 @@ from typing import NamedTuple, TypeAlias
 
 import attrs
 
-from handfoot._basics.arguments import numbered, ordered, plain, valid_seed, whole, wrong_type
+from handfoot._basics.arguments import (
+    numbered,
+    ordered,
+    plain,
+    shown,
+    valid_seed,
+    whole,
+    wrong_type,
+)
 from handfoot._basics.errors import IllegalMoveError, InvalidStateError
 from handfoot._basics.immutable import immutable
-from handfoot._basics.names import fault_of_name
+from handfoot._basics.names import LONGEST_NAME
 from handfoot._engine.moves.adjusting import adjust, valid_points
 from handfoot._engine.moves.applying import listed_moves
 from handfoot._engine.moves.effects import advance
@@ -18,8 +27,12 @@ from handfoot._engine.moves.legality import check
 from handfoot._engine.moves.packs import check_packs
 from handfoot._engine.moves.rounds import new_game
 from handfoot._house.rules import Rules, valid_rules
+from handfoot._language.phrases import Phrase, on_line, phrase
 from handfoot._model.moves import Move
 from handfoot._model.state import Packs, State, listed_packs
+
+# What a decoder leaves in the place of bytes that it cannot read.
+_UNDECODED = re.compile("[\ufffd\ud800-\udfff]")
 
 
 class Adjustment(NamedTuple):
@@ -31,6 +44,17 @@ class Adjustment(NamedTuple):
 
 
 Step: TypeAlias = Move | Adjustment
+
+
+def fault_of_name(name: str) -> Phrase | None:
+    """Why a record cannot keep this name, if it cannot."""
+    if len(name) > LONGEST_NAME:
+        return phrase("a name has at most {most} characters", most=LONGEST_NAME)
+    if _UNDECODED.search(name):
+        return phrase(
+            "the name {name} has letters that could not be read. Save it as UTF-8", name=shown(name)
+        )
+    return None
 
 
 def _names(names: Sequence[str]) -> tuple[str, ...]:
@@ -84,7 +108,9 @@ class Record:
 
     def __attrs_post_init__(self) -> None:
         if len(self.names) > self.rules.players:
-            fault = f"there are {len(self.names)} for {self.rules.players} players"
+            fault = phrase(
+                "there are more names than the {players} players", players=self.rules.players
+            )
             raise InvalidStateError(fault, "names")
         check_packs(self.rules, self.packs)
         for ply, team, _ in self.adjustments:
@@ -131,8 +157,8 @@ def checked_steps(record: Record, state: State) -> Iterator[tuple[Step, State]]:
             try:
                 state = adjust(state, step.team, step.points)
             except InvalidStateError as error:
-                place = f"line {line}" if line else f"adjustments[{index - state.ply}]"
-                raise InvalidStateError(str(error), place) from None
+                place = on_line(line) if line else f"adjustments[{index - state.ply}]"
+                raise InvalidStateError(error._text, place) from None
         elif violation := check(state, step):
             raise IllegalMoveError(violation, state.ply, line)
         else:

@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from handfoot._basics.errors import ParseError
+from handfoot._language.phrases import Text
 
 Schema: TypeAlias = dict[str, object]
 
@@ -66,8 +67,9 @@ class Misfit(Exception):
         self.path = here + self.path
         return self
 
-    def error(self, path: str) -> ParseError:
-        return ParseError(self.args[0], (path + self.path).removeprefix("."))
+    def error(self, path: Text) -> ParseError:
+        place = f"{path}{self.path}".removeprefix(".") if self.path else path
+        return ParseError(self.args[0], place)
 
 
 class Layout:
@@ -79,7 +81,7 @@ class Layout:
 
     json_type: str
 
-    def load(self, data: object, path: str = "") -> object:
+    def load(self, data: object, path: Text = "") -> object:
         """The value that some parsed JSON stands for."""
         try:
             return self.read(data)

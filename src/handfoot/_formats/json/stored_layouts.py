@@ -5,7 +5,8 @@ import re
 from typing import Any
 
 from handfoot._basics.arguments import SEED_BITS, plain, shown
-from handfoot._basics.names import LONGEST_NAME, fault_of_name
+from handfoot._basics.names import LONGEST_NAME
+from handfoot._engine.history.record import fault_of_name
 from handfoot._formats.json.layout import Definitions, Layout, Misfit, Schema
 from handfoot._formats.json.scalar_layouts import Mark
 from handfoot._formats.stored import FORMAT
