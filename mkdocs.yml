@@ -20,7 +20,7 @@ nav:
       - presets.md
       - options.md
       - fine-points.md
-      - scorekeeping.md
+      - command.md
   - Building on it:
       - front-end.md
       - table.md

@@ -1,9 +1,7 @@
 """Judge moves from a client that is not trusted, and answer each with a line of JSON."""
 
-import argparse
 import json
 import sys
-from pathlib import Path
 
 import handfoot as hf
 
@@ -34,22 +32,7 @@ def verdict(state: hf.State, seat: int, text: str) -> dict[str, object]:
     return {"legal": True, "move": str(move)}
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("moves", nargs="*", default=SAMPLES, help="each as typed, or as JSON")
-    parser.add_argument("--state", type=Path, help="a saved game (default: a sample position)")
-    parser.add_argument("--seat", type=int, default=0, help="who sent the moves (default: 0)")
-    options = parser.parse_args()
-    try:
-        if options.state:
-            state = hf.from_json(hf.State, options.state.read_bytes())
-        else:
-            state = hf.position(hands={0: "KH KS 2C JK 4H 4S 9D 3H"})
-        for text in options.moves:
-            print(json.dumps(verdict(state, options.seat, text)))
-    except (OSError, hf.HandFootError) as error:
-        sys.exit(f"Cannot judge the moves: {error}")
-
-
 if __name__ == "__main__":
-    main()
+    table = hf.position(hands={0: "KH KS 2C JK 4H 4S 9D 3H"})
+    for message in sys.argv[1:] or SAMPLES:
+        print(json.dumps(verdict(table, 0, message)))

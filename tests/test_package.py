@@ -39,7 +39,9 @@ def test_only_the_declared_dependencies_are_imported_outside_the_optional_module
         imported.split(".")[0]
         for module, path in MODULES.items()
         for imported in imports_of(path)
-        if not module.startswith(("handfoot.testing", "handfoot._pydantic"))
+        if not module.startswith(
+            ("handfoot.testing", "handfoot._pydantic", "handfoot._command.terminal")
+        )
     }
     assert outside - sys.stdlib_module_names == {"attrs", "typing_extensions", "handfoot"}
 

@@ -3,8 +3,6 @@ import re
 import signal
 import subprocess
 import sys
-import tempfile
-import tomllib
 from itertools import chain
 from pathlib import Path
 from unittest import mock
@@ -12,22 +10,16 @@ from unittest import mock
 import pytest
 
 import handfoot as hf
-from tests.examples.running import EXAMPLES, run
+from handfoot._command.save_file import SaveFile, state_of
+from handfoot._language.catalogue import ENGLISH
+from handfoot.bots import HeuristicBot
+from tests.command.running import STORED, handfoot
 from tests.render.tables import ready_to_go_out
 
-pytest.importorskip("rich", reason="the terminal game needs the examples extra")
+pytest.importorskip("rich", reason="the terminal game needs the cli extra")
 
 SAVE = Path("handfoot-save.json")
 OPENING = hf.position(hands={0: "KH KS 2C 5C 5H 5S 3H"})
-
-
-@pytest.fixture(autouse=True)
-def _alone_in_a_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    monkeypatch.setenv("COLUMNS", "300")
-    monkeypatch.setenv("TERM", "dumb")
-    monkeypatch.setenv("LINES", "50")
 
 
 def play(lines, *arguments, at=None):
@@ -43,11 +35,11 @@ def play(lines, *arguments, at=None):
         raise EOFError
 
     with mock.patch("builtins.input", answer), mock.patch("signal.signal"):
-        return run("terminal.py", *arguments)
+        return handfoot("play", *arguments)
 
 
 def saved(path=SAVE):
-    return hf.from_json(hf.State, Path(path).read_bytes())
+    return state_of(SaveFile(str(path), ENGLISH).load())
 
 
 def following_hints(hint="hint", lead="Try: "):
@@ -58,8 +50,8 @@ def following_hints(hint="hint", lead="Try: "):
 
 def test_following_the_hints_plays_a_game_to_its_winner():
     Path("rules.toml").write_text("rounds = 2\ndecks = 3\nhand_size = 15")
-    output, failure = play(following_hints(), "--rules", "rules.toml", "--seed", 1)
-    assert failure is None
+    status, output, _ = play(following_hints(), "--rules", "rules.toml", "--seed", 1)
+    assert status == 0
     assert saved().is_over
     assert "deal> " in output
     names = ["Human", "Bot 1", "Bot 2", "Bot 3"]
@@ -73,8 +65,8 @@ def test_a_round_of_a_longer_game_is_played_in_portuguese(preset):
     lines = chain(
         ["ajuda", "jogadas", "desfazer", "descartar 2"], following_hints("dica", "Tente: ")
     )
-    output, failure = play(lines, "--rules", "rules.toml", "--seed", 1, "--lang", "pt")
-    assert failure is None
+    status, output, _ = play(lines, "--rules", "rules.toml", "--seed", 1, "--lang", "pt")
+    assert status == 0
     assert saved().is_over
     assert "comprar lixo" in output
     assert not re.findall(r"(?i)\b(?:the|you|your|to|draws?|melds?|book|hand|round|bot)\b", output)
@@ -82,13 +74,6 @@ def test_a_round_of_a_longer_game_is_played_in_portuguese(preset):
 
 def test_a_team_too_large_to_name_goes_by_its_number():
     assert "Team 1: 0 points" in play([], "--preset", "pennies").output
-
-
-def test_the_portuguese_has_no_entry_that_the_game_has_lost():
-    words = tomllib.loads((EXAMPLES / "terminal_pt.toml").read_text(encoding="utf-8"))
-    source = (EXAMPLES / "terminal.py").read_text(encoding="utf-8")
-    assert [english for english in words if english not in source] == []
-    assert all(english.count("{}") == ours.count("{}") for english, ours in words.items())
 
 
 def test_the_help_and_the_prompt_follow_the_rules_of_the_round():
@@ -105,13 +90,13 @@ def test_the_help_and_the_prompt_follow_the_rules_of_the_round():
 def test_a_smaller_pickup_is_typed_as_the_help_shows():
     rules = hf.Rules(pickup_size=7, smaller_pickups="any")
     table = {"hands": {0: "9C 9D 5C 6C"}, "melds": {0: ["4C 4D 4H"]}, "pile": "5D 6D 7D 8D 9S"}
-    output, _ = play(["help", "take 9 9 depth 3"], at=hf.position(rules, **table, phase="draw"))
+    _, output, _ = play(["help", "take 9 9 depth 3"], at=hf.position(rules, **table, phase="draw"))
     assert "take 9 9 depth 3" in output
     assert saved().pile == hf.parse_cards("5D 6D")
 
 
 def test_shorthand_is_played_and_the_bots_reply_without_showing_their_cards():
-    output, _ = play(["LAY k k 2", "lay 5 5 5", "discard 3"], at=OPENING)
+    _, output, _ = play(["LAY k k 2", "lay 5 5 5", "discard 3"], at=OPENING)
     assert "Human & Bot 2 opened with 55 points." in output
     assert "Human picks up the foot" in output
     assert re.findall(r"Bot \d draws (.*)\.", output) == ["2 cards"] * 3
@@ -124,8 +109,8 @@ def test_shorthand_is_played_and_the_bots_reply_without_showing_their_cards():
         ("draw", str(hf.check(OPENING, hf.Draw()))),
         ("lay k k 5", "would mix fives and kings"),
         ("lya k k 2", "Did you mean 'lay'?"),
-        ("[/bold]", "'[/bold]' is not a move"),
-        ("lay [red]:smile:", "'[red]:smile:' is not a card"),
+        ("[/bold]", "'[' is not a move"),
+        ("lay [red]:smile:", "'[red]' is not a card"),
         ("\x1b[2J", r"'\x1b[2J' is not a move"),
         ("x" * 1_000_000, "too long"),
         ("save a\0b", "Not saved"),
@@ -138,9 +123,9 @@ def test_shorthand_is_played_and_the_bots_reply_without_showing_their_cards():
     ids=lambda text: ascii(text[:20]),
 )
 def test_a_line_that_is_no_legal_move_is_answered_and_changes_nothing(line, reply):
-    output, failure = play([line, ""], at=OPENING)
+    status, output, _ = play([line, ""], at=OPENING)
     assert reply in output
-    assert failure is None
+    assert status == 0
     assert saved() == OPENING
 
 
@@ -152,14 +137,14 @@ def test_a_meld_can_be_taken_back_but_a_draw_cannot():
 
 
 def test_you_ask_your_partner():
-    output, _ = play(["ask"], at=ready_to_go_out())
+    _, output, _ = play(["ask"], at=ready_to_go_out())
     assert 'Human asks Bot 2: "May I go out?"' in output
     assert f"Bot 2 says {'yes' if saved().permission else 'no'}." in output
 
 
 def test_your_partner_asks_you():
     asked = ready_to_go_out(hands={2: "8H 8S 8D 4C"}, feet={2: ""}, turn=2, phase="answer")
-    output, _ = play(["yes"], at=asked)
+    _, output, _ = play(["yes"], at=asked)
     assert output.index('Bot 2 asks Human: "May I go out?"') < output.index("yes or no> ")
     assert saved().finished_rounds[0].out_seat == 2
     assert "Melded cards" in output
@@ -174,42 +159,87 @@ def test_a_resumed_game_goes_on_as_if_it_had_never_stopped():
     assert saved() == saved("whole.json")
 
 
-def test_a_preset_sets_the_rules():
-    play([], "--preset", "pagat")
-    assert saved().rules == hf.preset("pagat")
+def test_a_preset_is_fitted_to_the_players():
+    play([], "--preset", "pagat", "--players", 6)
+    assert saved().rules == hf.preset("pagat", players=6)
+
+
+def test_the_bots_play_with_the_skill_asked_for():
+    with mock.patch("handfoot._command.terminal.HeuristicBot", wraps=HeuristicBot) as bots:
+        play(["draw", "discard 3S"], "--seed", 7, "--skill", "beginner")
+    assert {call.args[1] for call in bots.call_args_list} == {"beginner"}
+
+
+def test_a_hint_gives_its_reason():
+    hint = HeuristicBot(OPENING.ply).suggest(hf.view(OPENING, 0))
+    assert f"Try: {hint.move}\n{hint.message}\n" in play(["hint"], at=OPENING).output
+
+
+def test_a_line_of_several_moves_is_played_whole_or_not_at_all():
+    play(["lay k k 2, then draw", "discard 3h, then draw"], at=OPENING)
+    assert saved() == OPENING
+    play(["meld k k 2 and three fives"], at=OPENING)
+    assert saved().ply == 2
+
+
+def test_the_save_is_a_record_that_the_other_commands_read():
+    play(["draw", "discard 3S"], "--seed", 7)
+    assert "Seat 0 draws 3S 4D." in handfoot("replay", SAVE, "--seat", 0).output
+    assert handfoot("check", SAVE, "draw").status == 0
+
+
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
+def test_the_save_of_an_earlier_release_is_played_on(release):
+    SAVE.write_bytes((STORED / f"save-{release}.json").read_bytes())
+    before = saved()
+    card = before.players[0].hand[0]
+    status, output, _ = play([f"discard {card}"])
+    assert status == 0
+    assert f"Human discards {card}." in output
+    assert saved().ply > before.ply > 0
+    assert saved().rules == before.rules
 
 
 def test_a_bad_rule_file_is_explained_and_starts_nothing():
     Path("rules.toml").write_text("playrs = 6")
-    assert "players" in play([], "--rules", "rules.toml").failure
-    assert "missing.toml" in play([], "--rules", "missing.toml").failure
+    assert "players" in play([], "--rules", "rules.toml").errors
+    assert "missing.toml" in play([], "--rules", "missing.toml").errors
     assert not SAVE.exists()
 
 
-@pytest.mark.parametrize("option", [("--preset", "basic"), ("--seed", 0), ("--rules", "r.toml")])
+@pytest.mark.parametrize(
+    "option", [("--preset", "basic"), ("--seed", 0), ("--rules", "r.toml"), ("--players", 2)]
+)
 def test_a_new_game_does_not_replace_a_saved_one(option):
-    assert "already holds a game" in play([], *option, at=OPENING).failure
+    assert "already holds a game" in play([], *option, at=OPENING).errors
     assert saved() == OPENING
 
 
 @pytest.mark.parametrize(
     "contents",
-    [b"", b"Dear diary", b"\x89PNG\xff\x00", b'{"a": 1}', hf.to_json(OPENING).encode()[:-40]],
-    ids=["empty", "prose", "binary", "foreign", "cut short"],
+    [
+        b"",
+        b"format = 2\nseed = 1  # Ours\n[moves]",
+        b"Dear diary",
+        b"\x89PNG\xff\x00",
+        b'{"a": 1}',
+        hf.to_json(OPENING).encode()[:-40],
+    ],
+    ids=["empty", "typed record", "prose", "binary", "foreign", "cut short"],
 )
 def test_a_file_that_is_not_a_save_is_refused_and_kept(contents):
     SAVE.write_bytes(contents)
-    assert "Cannot resume from 'handfoot-save.json'" in play([]).failure
+    assert "Cannot resume from 'handfoot-save.json'" in play([]).errors
     assert SAVE.read_bytes() == contents
 
 
 def test_a_folder_is_not_a_save():
-    assert "not an ordinary file" in play([], "--save", ".").failure
+    assert "not an ordinary file" in play([], "--save", ".").errors
 
 
 def test_save_moves_to_a_new_file_but_never_over_another():
     Path("diary.txt").write_text("Dear diary")
-    output, _ = play(["save diary.txt", "save My Game.json", "lay k k 2"], at=OPENING)
+    _, output, _ = play(["save diary.txt", "save My Game.json", "lay k k 2"], at=OPENING)
     assert "Not saved in 'diary.txt'" in output
     assert Path("diary.txt").read_text() == "Dear diary"
     assert saved() == OPENING
@@ -223,7 +253,7 @@ def test_both_games_survive_when_two_terminals_share_a_file():
         SAVE.write_text(hf.to_json(other))
         yield "lay k k 2"
 
-    output, _ = play(lines(), at=OPENING)
+    _, output, _ = play(lines(), at=OPENING)
     assert saved() == other
     spare = re.search(r"The game is saved in '.*(handfoot-.*)'\.", output)[1]
     assert saved(spare).ply == 1
@@ -231,9 +261,9 @@ def test_both_games_survive_when_two_terminals_share_a_file():
 
 def test_a_failed_write_leaves_the_last_save_whole_and_says_so():
     with mock.patch("os.fsync", side_effect=OSError("No space left")):
-        output, failure = play(["lay k k 2"], at=OPENING)
+        status, output, _ = play(["lay k k 2"], at=OPENING)
     assert "No space left" in output
-    assert failure == 1
+    assert status == 2
     assert saved() == OPENING
     assert os.listdir() == [SAVE.name]
 
@@ -243,7 +273,7 @@ def test_a_failed_write_leaves_the_last_save_whole_and_says_so():
 def test_a_signal_to_stop_leaves_cleanly_with_the_game_saved(name):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen(
-        [sys.executable, "-u", EXAMPLES / "terminal.py", "--seed", "7"],
+        [sys.executable, "-u", "-m", "handfoot", "play", "--seed", "7"],
         # A test run that was started in the background inherits a deaf ear for Ctrl-C.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         **pipes,
@@ -275,7 +305,7 @@ def test_the_draft_that_a_crash_leaves_is_cleared_by_the_next_save_of_that_game_
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
 def test_a_terminal_with_few_characters_gets_the_nearest_ones(encoding):
     game = subprocess.run(
-        [sys.executable, EXAMPLES / "terminal.py", "--save", "Łódź♥.json"],
+        [sys.executable, "-m", "handfoot", "play", "--save", "Łódź♥.json"],
         input=b"rules\nhelp\ndraw\nmoves\nscore\n",
         capture_output=True,
         env=os.environ | {"PYTHONIOENCODING": encoding, "PYTHONUTF8": "1"},

@@ -1,0 +1,1 @@
+"""The command `handfoot`. `main.py` lists its commands, and each has a file of its name."""

@@ -1,0 +1,48 @@
+"""How a command fails: with a few lines for a person, and a status for a script."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import handfoot as hf
+from handfoot._language.catalogue import translator
+
+ILLEGAL_MOVE = 1
+UNUSABLE_INPUT = 2
+
+_MOST_LINES = 10
+
+
+class CommandError(Exception):
+    """Input that a command cannot use. The message is in the user's language already."""
+
+
+def worded(error: Exception, lang: str) -> str:
+    """What went wrong, in a few lines."""
+    say = translator(lang)
+    match error:
+        case FileNotFoundError():
+            return say("There is no such file or folder.")
+        case IsADirectoryError():
+            return say("It is not an ordinary file.")
+        case PermissionError():
+            return say("Permission is denied.")
+        case OSError(strerror=str(cause)):
+            return f"{cause}."
+        case hf.HandFootError():
+            lines = hf.explain(error, lang).split("\n")
+            if more := len(lines[_MOST_LINES:]):
+                rest = say.plural("And {count} more fault.", "And {count} more faults.", more)
+                lines[_MOST_LINES:] = [rest]
+            return "\n".join(lines)
+    return str(error)
+
+
+@contextmanager
+def using(file: str, lang: str) -> Iterator[None]:
+    """Name the file in any error about it."""
+    try:
+        yield
+    except (OSError, hf.HandFootError) as error:
+        say, problem = translator(lang), worded(error, lang)
+        heading = say("Cannot use {file}:", file=repr(file))  # A name may hold escape characters.
+        raise CommandError(heading + ("\n" if "\n" in problem else " ") + problem) from None
