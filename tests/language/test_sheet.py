@@ -179,3 +179,11 @@ def test_bad_arguments():
         hf.describe(hf.Rules(), "fr")
     with pytest.raises(TypeError, match="preset"):
         hf.describe("family")
+
+
+@pytest.mark.parametrize("preset", hf.PRESETS)
+def test_the_sheet_opens_with_how_to_win_and_defines_its_words_before_using_them(preset):
+    _, _, sheet = hf.describe(hf.preset(preset)).partition("\n- ")
+    assert sheet.startswith("The highest total wins.")
+    for word in ("meld", "book", "opening", "go out"):
+        assert sheet.lower().index(word) == sheet.index(f"**{word}") + 2

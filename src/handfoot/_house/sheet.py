@@ -44,12 +44,13 @@ def describe(rules: Rules, lang: Lang = "en") -> str:
 
     rank_books = melds.rank_books(first, say, _books_named(rounds))
     sections: list[tuple[str, list[str]]] = [
+        (say("The aim"), listing(scoring.aim)),
+        (say("Melds and books"), [bullets(melds.melding(first, say), rank_books)]),
         (say("Setting up"), listing(seating, deal.deal, deal.start)),
         (say("Your turn"), listing(drawing.draw, threes.laying, deal.packets, going_out.last_card)),
-        (say("The discard pile"), listing(drawing.top_discard, pile.taking)),
-        (say("Melds and books"), [bullets(melds.melding(first, say), rank_books)]),
-        (say("Discarding"), listing(discards.bans)),
         (say("Opening"), list(opening.opening(first, say))),
+        (say("The discard pile"), listing(drawing.top_discard, pile.taking)),
+        (say("Discarding"), listing(discards.bans)),
         (say("How to go out"), listing(going_out.conditions)),
         (say("Scoring"), list(_scoring(first, say))),
         (

@@ -95,6 +95,18 @@ def clashes(rules: "Rules") -> Iterator[Clash]:
     return iter(())
 
 
+def aim(rules: "Rules", say: Translator) -> Iterator[str]:
+    yield say("The highest total wins. Equal totals share the win.")
+    yield say(
+        "You score by laying down **melds**, which are sets of cards of one rank, and by building "
+        "them up into **books**. Cards that you still have when a round ends count against you."
+    )
+    yield say(
+        "Your first melds in a round are your **opening**. To **go out** is to play the last of "
+        "all your cards, on the terms below. That ends the round."
+    )
+
+
 def method(rules: "Rules", say: Translator) -> Iterator[str]:
     if rules._rulebook.alone:
         yield say(
@@ -132,7 +144,6 @@ def end_of_game(rules: "Rules", say: Translator) -> Iterator[str]:
     )
     if rules.target_score is not None and rules.rounds > 1:
         yield _target(rules, say, rules.target_score)
-    yield say("The highest total wins. Equal totals share the win.")
 
 
 def _target(rules: "Rules", say: Translator, total: int) -> str:
