@@ -104,7 +104,7 @@ def _target(rules: Rules, say: Translator) -> Iterator[Advice]:
 
 
 def _bans(rules: Rules, say: Translator) -> Iterator[Advice]:
-    for rank, conditions in rules._rulebook.named_bans.items():
+    for rank, conditions in rules.discard_bans.items():
         if "until_all_books" in conditions and not every_team_can_make(rules, rank):
             message = say(
                 "There are too few {ranks} for every side to make a book of them, so they can "

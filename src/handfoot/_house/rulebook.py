@@ -101,8 +101,7 @@ class Rulebook:
         rank_books: The books that are their rank's book. A book of wilds is that of the wilds.
         quotas: The books needed to go out, in the order in which their places are filled.
         books_needed: The places in all of them.
-        named_bans: When a card may not be discarded, by rank, `wild` or `playable`.
-        bans: The same by kind. A kind with no ban is left out.
+        bans: When a card may not be discarded, by its kind. A kind with no ban is left out.
         bans_playable: Whether a card that could be melded may not be discarded either.
         packets: What follows the hand, in order.
         has_knee: Whether there is just one of them before the foot.
@@ -140,9 +139,8 @@ class Rulebook:
         self.quotas = tuple(quota for quota in self._quotas(rules) if quota.places)
         self.books_needed = sum(quota.places for quota in self.quotas)
 
-        self.named_bans = rules.discard_bans
-        self.bans = dict(_by_kind(self.named_bans))
-        self.bans_playable = bool(self.named_bans.get("playable"))
+        self.bans = dict(_by_kind(rules.discard_bans))
+        self.bans_playable = bool(rules.discard_bans.get("playable"))
         self.packets = tuple(_packets(rules))
         self.has_knee = len(rules.extra_packets) == 1
         self.counts_own_books = "own_book" in rules.packet_pickup

@@ -100,20 +100,18 @@ def books_awaited(rules: "Rules") -> set[str]:
 def _lasting_ban(rules: "Rules", rank: str) -> str | None:
     """Of the bans that hold for any discard, the one that lasts longest and so covers the rest."""
     by_length = ("always", "until_all_books", "until_book")
-    return next((ban for ban in by_length if ban in rules._rulebook.named_bans[rank]), None)
+    return next((ban for ban in by_length if ban in rules.discard_bans[rank]), None)
 
 
 def bans(rules: "Rules", say: Translator) -> Iterator[str]:
-    banned = [
-        rank for rank, when in rules._rulebook.named_bans.items() if when and rank != "playable"
-    ]
+    banned = [rank for rank in rules.discard_bans if rank != "playable"]
     always = [rank for rank in banned if _lasting_ban(rules, rank) == "always"]
     if always:
         yield say("You may not discard {ranks}.", ranks=any_rank_of(say, always))
     for rank in banned:
         if (ban := _lasting_ban(rules, rank)) in _UNTIL:
             yield _until(rules, say, ban, any_rank_of(say, [rank]))
-    last = [r for r in banned if r not in always and "going_out" in rules._rulebook.named_bans[r]]
+    last = [r for r in banned if r not in always and "going_out" in rules.discard_bans[r]]
     if last:
         yield say("You may not go out by discarding {ranks}.", ranks=any_rank_of(say, last))
     if rules._rulebook.bans_playable:
