@@ -146,6 +146,17 @@ def melding_the_last_cards(rules):
 
 
 @scenario(
+    "final_discard",
+    {"optional": ("seat 0 to play", "out"), "forbidden": ("discard_banned",) * 2},
+    **UNASKED,
+)
+def discarding_the_last_card(rules):
+    return ending(in_foot(rules, "9C 9D 9H 5S"), "lay 9C 9D 9H"), ending(
+        in_foot(rules, "4S"), "discard 4S"
+    )
+
+
+@scenario(
     "permission",
     {"required": ("permission_needed", OK), "none": (OK, "permission_not_needed")},
     **NO_QUOTA,

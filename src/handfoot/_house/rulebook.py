@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from handfoot._cards.cards import JOKER, NATURALS, RANK_OF_KIND, RED_THREES, THREE, TWO, WILD
@@ -139,7 +139,7 @@ class Rulebook:
         self.quotas = tuple(quota for quota in self._quotas(rules) if quota.places)
         self.books_needed = sum(quota.places for quota in self.quotas)
 
-        self.bans = dict(_by_kind(rules.discard_bans))
+        self.bans = _bans(rules)
         self.bans_playable = bool(rules.discard_bans.get("playable"))
         self.packets = tuple(_packets(rules))
         self.has_knee = len(rules.extra_packets) == 1
@@ -217,11 +217,15 @@ def _claims(rules: Rules) -> dict[tuple[bool, bool], tuple[ClaimCards, ...]]:
     }
 
 
-def _by_kind(bans: Mapping[str, tuple[Ban, ...]]) -> Iterator[tuple[int, tuple[Ban, ...]]]:
-    for name, conditions in bans.items():
-        if conditions and name != "playable":
-            kinds = (TWO, JOKER) if name == "wild" else (_KIND_NAMED[name],)
-            yield from ((kind, conditions) for kind in kinds)
+def _bans(rules: Rules) -> dict[int, tuple[Ban, ...]]:
+    bans: dict[int, tuple[Ban, ...]] = {}
+    for kind in range(WILD):
+        given = rules.discard_bans.get("wild" if kind in (TWO, JOKER) else RANK_OF_KIND[kind], ())
+        if rules.final_discard == "forbidden" and not {"always", "going_out"} & set(given):
+            given = ("going_out", *given)
+        if given:
+            bans[kind] = given
+    return bans
 
 
 def _packets(rules: Rules) -> Iterator[Packet]:

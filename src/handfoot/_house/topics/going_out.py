@@ -92,14 +92,18 @@ class Options(Topic):
             rules.wild_melds and rules.red_books_needed + rules.black_books_needed > 0
         ),
     )
-    final_discard: Literal["required", "optional"] = choice(
+    final_discard: Literal["required", "optional", "forbidden"] = choice(
         default="required",
         label=marked("Last discard"),
         help=marked(
-            "Whether going out needs a last discard, or melding the last card goes out too."
+            "Whether going out needs a last discard, allows one, or takes melding the last card."
         ),
         also_called=("last discard", "discard out"),
-        choices={"required": marked("Required"), "optional": marked("Optional")},
+        choices={
+            "required": marked("Required"),
+            "optional": marked("Optional"),
+            "forbidden": marked("Not allowed"),
+        },
     )
     permission: Literal["required", "none"] = choice(
         default="required",
@@ -194,6 +198,7 @@ _FINAL_DISCARD = {
     "optional": marked(
         "To go out, play all of your foot. You may meld the last card or discard it."
     ),
+    "forbidden": marked("To go out, meld all of your foot. You may not discard the last card."),
 }
 # For one partner, and for several.
 _PARTNER_FOOT = {
@@ -223,6 +228,11 @@ _PERMISSION = {
 
 def conditions(rules: "Rules", say: Translator) -> Iterator[str]:
     yield say(_FINAL_DISCARD[rules.final_discard])
+    if rules.final_discard == "forbidden" and rules.floating:
+        yield say(
+            "If the cards that you receive leave no other way to end your turn, you may discard "
+            "your last card. That never goes out."
+        )
     yield from quotas(rules, say)
     if not rules._rulebook.alone:
         several = rules.players > 2 * rules.team_count
