@@ -57,6 +57,33 @@ def twos_and_jokers_against_a_two_on_top(rules):
     return verdict(state, "take 2C 2D"), verdict(state, "take JK JK")
 
 
+THREES_MELD = {"pickup_size": 3, "meld_threes": "always"}
+
+
+@scenario(
+    "pickup_threes",
+    {False: [], True: ["take 3C 3S", "take 3C 3H"]},
+    pickup_with=["natural_pair", "natural_and_pile"],
+    **THREES_MELD,
+)
+def claims_on_a_three_with_both_colours_in_hand(rules):
+    moves = hf.legal_moves(to_draw(rules, "3C 3S 3H 5C 6C", "5D 3D"))
+    return [str(move) for move in moves if isinstance(move, hf.Take)]
+
+
+@scenario(
+    "pickup_threes",
+    {False: ["pile_blocked"] * 4, True: [OK, "pile_blocked", "pickup_claim", "pile_blocked"]},
+    red_threes="laid",
+    pickup_with=["natural_pair", "natural_and_pile"],
+    draw_from_pile=True,
+    **THREES_MELD,
+)
+def a_red_three_that_would_be_laid_is_never_melded_and_no_three_is_drawn(rules):
+    tries = [("3S", "take 3C 3S"), ("3D", "take 3C 3S"), ("3D 3S", "take 3C"), ("3S", "draw pile")]
+    return [verdict(to_draw(rules, "3C 3S 5C 6C", pile), move) for pile, move in tries]
+
+
 @scenario(
     "pickup_to_open",
     {

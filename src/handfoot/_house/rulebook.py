@@ -5,7 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from handfoot._cards.cards import JOKER, NATURALS, RANK_OF_KIND, RED_THREES, THREE, TWO, WILD
+from handfoot._cards.cards import (
+    ALL_CARDS,
+    JOKER,
+    NATURALS,
+    RANK_OF_KIND,
+    RED_THREES,
+    THREE,
+    TWO,
+    WILD,
+)
 from handfoot._cards.meld_rules import ENDLESS, SHORTEST_MELD, BookKind, MeldRules, meld_rules
 
 if TYPE_CHECKING:
@@ -20,6 +29,7 @@ Book: TypeAlias = tuple[int, BookKind]
 
 _RED, _BLACK, _WILD = BookKind
 _KIND_NAMED = {rank.value: kind for kind, rank in enumerate(RANK_OF_KIND)}
+_THREES = frozenset(card for card in ALL_CARDS if card._kind == THREE)
 _MELDED_THREE = 5
 
 
@@ -98,6 +108,7 @@ class Rulebook:
         claimable: The kinds of pile card that can be claimed. Any other blocks the pile.
         freeze_causes: What freezes the pile. It is empty if nothing does.
         laid_threes: The threes that are laid aside as soon as they reach a hand.
+        blocking_threes: The threes that bar a pickup from the top of the pile, and claim nothing.
         rank_books: The books that are their rank's book. A book of wilds is that of the wilds.
         quotas: The books needed to go out, in the order in which their places are filled.
         books_needed: The places in all of them.
@@ -128,9 +139,11 @@ class Rulebook:
         self.melds = tuple(self.unusual.get(kind, self.usual) for kind in range(WILD + 1))
 
         self.claims = _claims(rules)
-        self.claimable = frozenset((*NATURALS, *((TWO, JOKER) if self.claims[True, False] else ())))
         self.freeze_causes = rules.freeze_causes if rules.pickup_freeze else ()
         self.laid_threes = RED_THREES if rules.red_threes == "laid" else frozenset()
+        self.blocking_threes = self.laid_threes if rules.pickup_threes else _THREES
+        wilds = (TWO, JOKER) if self.claims[True, False] else ()
+        self.claimable = frozenset((*[THREE] * rules.pickup_threes, *NATURALS, *wilds))
 
         counted = [_KIND_NAMED[rank] for rank, how in rules.rank_wilds.items() if how == "counted"]
         self.rank_books: frozenset[Book] = frozenset(

@@ -9,6 +9,7 @@ from handfoot._cards.cards import (
     ALL_CARDS,
     JOKER,
     RED_THREES,
+    THREE,
     TWO,
     WILD,
     Card,
@@ -36,11 +37,15 @@ def is_frozen(turn: Turn, claimed: Card) -> bool:
         return False
     if "unopened" in causes and not turn.team.opened:
         return True
-    if "red_three" in causes and not RED_THREES.isdisjoint(turn.pile):
+    if "red_three" in causes and _holds_another(turn.pile, RED_THREES, claimed):
         return True
-    if "wild" not in causes or _WILDS.isdisjoint(turn.pile):
-        return False
-    return not claimed.is_wild or sum(card.is_wild for card in turn.pile) > 1
+    return "wild" in causes and _holds_another(turn.pile, _WILDS, claimed)
+
+
+def _holds_another(pile: tuple[Card, ...], sort: frozenset[Card], claimed: Card) -> bool:
+    if claimed not in sort:
+        return not sort.isdisjoint(pile)
+    return sum(card in sort for card in pile) > 1
 
 
 def _claims(turn: Turn, claimed: Card) -> tuple[ClaimCards, ...]:
@@ -86,17 +91,18 @@ def offers(turn: Turn, pickup: Pickup) -> list[tuple[Card, ...]]:
     alike = of_kind(hand, pickup.claimed._kind)
     found: list[tuple[Card, ...]] = []
     for claim in _claims(turn, pickup.claimed):
-        if len(alike) < claim.alike or (claim.from_pile and _second_card(pickup) is None):
+        if len(alike) < claim.alike or (claim.from_pile and pickup.second is None):
             continue
-        own = alike[: claim.alike]
-        if claim.naturals:
-            for kind in turn.rulebook.naturals:
-                found += _choices(of_kind(hand, kind), claim.naturals)
-        elif claim.wilds:
-            wilds = of_kind(hand, TWO) + of_kind(hand, JOKER)
-            found += [own + some for some in _choices(wilds, claim.wilds)]
-        else:
-            found.append(own)
+        is_three = pickup.claimed._kind == THREE
+        for own in _choices(alike, claim.alike) if is_three else [alike[: claim.alike]]:
+            if claim.naturals:
+                for kind in turn.rulebook.naturals:
+                    found += _choices(of_kind(hand, kind), claim.naturals)
+            elif claim.wilds:
+                wilds = of_kind(hand, TWO) + of_kind(hand, JOKER)
+                found += [own + some for some in _choices(wilds, claim.wilds)]
+            else:
+                found.append(own)
     return found
 
 
@@ -111,16 +117,10 @@ def _choices(cards: tuple[Card, ...], count: int) -> Iterator[tuple[Card, ...]]:
             yield in_hand_order(some)
 
 
-def _second_card(pickup: Pickup) -> int | None:
-    """The place, among the other cards taken, of the highest one of the claimed card's rank."""
-    places = [at for at, card in enumerate(pickup.others) if card._kind == pickup.claimed._kind]
-    return places[-1] if places else None
-
-
 def split(pickup: Pickup, cards: tuple[Card, ...]) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
     """The pile cards that are melded at once with these hand cards, and those that are not."""
     others = pickup.others
-    if len(cards) != 1 or (at := _second_card(pickup)) is None:  # Only `natural_and_pile` has one.
+    if len(cards) != 1 or (at := pickup.second) is None:  # Only `natural_and_pile` has one.
         return (pickup.claimed,), others
     return (pickup.claimed, others[at]), others[:at] + others[at + 1 :]
 

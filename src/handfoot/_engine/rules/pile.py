@@ -18,11 +18,13 @@ class Pickup(NamedTuple):
         claimed: The pile card that is melded at once.
         others: The rest of the pile cards taken, in the order of the pile.
         from_stock: How many stock cards come with them.
+        second: The place, among the others, of the highest card that could join the claimed one.
     """
 
     claimed: Card
     others: tuple[Card, ...]
     from_stock: int
+    second: int | None
 
 
 def pickup_of(
@@ -33,9 +35,14 @@ def pickup_of(
     taken = pile[-size:]
     fill = size - len(taken) if rules.short_pile == "fill" else 0
     from_stock = min(fill + rules.pickup_draws, stock_size)
-    if rules.pickup_card == "deepest":
-        return Pickup(taken[0], taken[1:], from_stock)
-    return Pickup(taken[-1], taken[:-1], from_stock)
+    deepest = rules.pickup_card == "deepest"
+    claimed, others = (taken[0], taken[1:]) if deepest else (taken[-1], taken[:-1])
+    second = None
+    if "natural_and_pile" in rules.pickup_with:
+        for place, card in enumerate(others):
+            if card._kind == claimed._kind and card not in rulebook.blocking_threes:
+                second = place
+    return Pickup(claimed, others, from_stock, second)
 
 
 def pickup_in(turn: Turn, depth: int | None) -> Pickup:
@@ -83,10 +90,9 @@ def _too_short(turn: Turn, depth: int | None) -> Violation | None:
     return None
 
 
-def _check_top(turn: Turn) -> Violation | None:
-    if not turn.pile or turn.pile[-1]._kind == THREE:
-        return refusal(Reason.PILE_BLOCKED, cards=turn.pile[-1:])
-    return None
+def blocks(rulebook: Rulebook, card: Card) -> bool:
+    """Whether a card can never be claimed."""
+    return card._kind not in rulebook.claimable or card in rulebook.blocking_threes
 
 
 def check_pickup(turn: Turn, depth: int | None) -> Violation | Pickup:
@@ -94,13 +100,11 @@ def check_pickup(turn: Turn, depth: int | None) -> Violation | Pickup:
     rules, full = turn.rules, turn.rulebook.pickup_size
     if not full:
         return refusal(Reason.PICKUP_NOT_ALLOWED)
-    if violation := _check_top(turn):
-        return violation
+    if not turn.pile or turn.pile[-1] in turn.rulebook.blocking_threes:
+        return refusal(Reason.PILE_BLOCKED, cards=turn.pile[-1:])
     offered = depth is None or _is_smaller(turn, depth) or _is_the_full_pickup(turn, depth)
     pickup = pickup_in(turn, depth if offered else 1)
-    if (
-        offered or rules.pickup_card == "top"
-    ) and pickup.claimed._kind not in turn.rulebook.claimable:
+    if (offered or rules.pickup_card == "top") and blocks(turn.rulebook, pickup.claimed):
         buried = rules.pickup_card == "deepest" and pickup.others
         place = len(pickup.others) + 1 if buried else None
         return refusal(Reason.PILE_BLOCKED, cards=(pickup.claimed,), count=place)
@@ -118,8 +122,8 @@ def check_draw_from_pile(turn: Turn) -> Violation | None:
     """Whether the top discard may be one of the cards drawn. It needs no claim."""
     if not turn.rules.draw_from_pile:
         return refusal(Reason.PICKUP_NOT_ALLOWED, count=1)
-    if violation := _check_top(turn):
-        return violation
+    if not turn.pile or turn.pile[-1]._kind == THREE:
+        return refusal(Reason.PILE_BLOCKED, cards=turn.pile[-1:])
     rest = turn.rulebook.draw_count - 1
     if turn.stock_size < rest:
         return refusal(Reason.STOCK_TOO_SHORT, count=turn.stock_size, needed=rest)

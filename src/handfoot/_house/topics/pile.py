@@ -13,7 +13,7 @@ from handfoot._house.declaring import about, choice, number, switch
 from handfoot._house.options import Topic
 from handfoot._house.pickup_targets import can_take_pile
 from handfoot._house.problems import Clash
-from handfoot._house.topics.melds import limits_on_wilds
+from handfoot._house.topics.melds import limits_on_wilds, threes_are_naturals
 from handfoot._house.topics.threes import yields_red_threes
 from handfoot._language.catalogue import Translator, marked, marked_plural
 from handfoot._language.phrases import later, phrase
@@ -70,7 +70,7 @@ class Options(Topic):
         label=marked("Cards taken from the pile"),
         help=marked(
             "How many pile cards may be taken instead of drawing, the top one included; 0 for "
-            "never. One is claimed and melded at once. A three on top always blocks the pile."
+            "never. One is claimed and melded at once. A three on top usually blocks the pile."
         ),
         also_called=("take", "take pile", "pile cards"),
         choices={"all": marked("The whole pile")},
@@ -149,6 +149,16 @@ class Options(Topic):
         ),
         applies=lambda rules: _takes_the_pile(rules) and rules.wild_melds,
     )
+    pickup_threes: bool = switch(
+        default=False,
+        label=marked("Take the pile with a three on top"),
+        help=marked(
+            "A three does not block, and is claimed as any natural is, whatever the colours. A red "
+            "three that would be laid down still blocks. Needs threes to be melded into books."
+        ),
+        also_called=("take three", "three blocks"),
+        applies=lambda rules: _takes_the_pile(rules) and threes_are_naturals(rules),
+    )
     pickup_freeze: bool = switch(
         default=False,
         label=marked("The pile can freeze"),
@@ -221,6 +231,9 @@ def clashes(rules: "Rules") -> Iterator[Clash]:
     if rules.pickup_wilds and not rules.wild_melds:
         text = phrase("A wild can be taken for a meld of wilds only if such melds are allowed.")
         yield Clash(("pickup_wilds", "wild_melds"), text)
+    if rules.pickup_threes and not threes_are_naturals(rules):
+        text = phrase("A three can be taken from the pile only if threes are melded into books.")
+        yield Clash(("pickup_threes", "meld_threes"), text)
     if "mixed_wilds" in rules.pickup_with and not rules.pickup_wilds:
         text = phrase("Two wilds can claim a wild only if one may be taken for a meld of wilds.")
         yield Clash(("pickup_with", "pickup_wilds"), text)
@@ -384,6 +397,8 @@ def _freezes(rules: "Rules", say: Translator) -> list[str]:
 
 def _blocks(rules: "Rules", say: Translator) -> str:
     takes_wilds = rules.pickup_wilds or set(rules.pickup_with) & set(_WILD_CLAIMS)
+    if rules.pickup_threes:
+        return " ".join(_blocks_but_for_threes(rules, say, bool(takes_wilds)))
     if _digs(rules) and takes_wilds:
         return say("A three blocks the pile if it is on top, or is the card that you must meld.")
     if _digs(rules):
@@ -394,6 +409,18 @@ def _blocks(rules: "Rules", say: Translator) -> str:
     if takes_wilds:
         return say("A three on top blocks the pile.")
     return say("A three or a wild on top blocks the pile.")
+
+
+def _blocks_but_for_threes(rules: "Rules", say: Translator, takes_wilds: bool) -> Iterator[str]:
+    if rules.red_threes == "held":
+        yield say("A three is taken like any other natural, whatever the colours.")
+    else:
+        yield say(
+            "A black three is taken like any other natural. A red three blocks the pile if it is "
+            "on top, or is the card that you must meld."
+        )
+    if not takes_wilds:
+        yield say("A wild blocks the pile if it is the card that you must meld.")
 
 
 def _targets(rules: "Rules", say: Translator) -> Iterator[str]:
