@@ -55,3 +55,25 @@ def what_two_partners_have_down_as_one_closes_two_books(rules):
 @scenario("packet_pickup", {("empty_hand",): "ok", ("own_book",): "packet_locked"})
 def melding_the_whole_hand_with_no_book(rules):
     return verdict(hf.position(rules, hands={0: "4S 4S"}, melds={0: [FOURS]}), "add 4S 4S to #0")
+
+
+def after_melding_the_hand(rules, hand="4S", melds=(FOURS,), **more):
+    state = hf.position(rules, hands={0: hand}, melds={0: melds}, **more)
+    move = f"add {hand} to #0"
+    return play(state, move).to_act if verdict(state, move) == "ok" else verdict(state, move)
+
+
+@scenario("packet_ends_turn", {False: [0, "books_missing"], True: [1, 1]})
+def who_acts_after_the_hand_is_melded_before_a_foot_and_before_a_single_card(rules):
+    return [after_melding_the_hand(rules), after_melding_the_hand(rules, feet={0: "9C"})]
+
+
+@scenario(
+    "packet_ends_turn",
+    {False: [0, 0], True: [0, 1]},
+    extra_packets=(3,),
+    packet_pickup=("own_book", "empty_hand"),
+)
+def only_a_packet_that_an_empty_hand_brings_ends_the_turn(rules):
+    knee = after_melding_the_hand(rules, "KS", [cards("K", 6)])
+    return [knee, after_melding_the_hand(rules, packets={0: []})]

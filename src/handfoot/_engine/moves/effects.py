@@ -25,7 +25,7 @@ from handfoot._engine.moves.rounds import (
 from handfoot._engine.rules.bans import ban_on
 from handfoot._engine.rules.claims import split
 from handfoot._engine.rules.going_out import obstacles
-from handfoot._engine.rules.packets import is_released, lock_on
+from handfoot._engine.rules.packets import ends_turn, is_released, lock_on, next_packet
 from handfoot._engine.rules.pile import must_wait, pickup_of
 from handfoot._engine.rules.scoring import card_points, meld_points
 from handfoot._engine.rules.threes import unreplaced
@@ -113,16 +113,18 @@ def _meld(
         return
     player = game.players[seat]
     # A red three from the pile is laid at once, so the player could see that this was their last
-    # card. If it was one from the stock that left the hand empty they could not, and do not go out.
-    if not player.hand and player.in_foot and len(game.stock) == len(stock):
+    # card. If it was one from the stock that left the hand empty, they could not.
+    played_all = not player.hand and len(game.stock) == len(stock)
+    if played_all and player.in_foot:
         _last_card_played(game, None, log)
         return
     if not player.hand or ((closes or opens) and game.rulebook.waits_for_books):
+        is_over = played_all and ends_turn(game.rules, next_packet(game.rulebook, player))
         seats = len(game.players)
         for each in range(seat, seat + seats, sides):
             if not _bring_packets(game, each % seats, log):
                 return
-        if not game.players[seat].hand:
+        if is_over or not game.players[seat].hand:
             start_turn(game, log)
 
 

@@ -33,6 +33,11 @@ def next_packet(rulebook: Rulebook, player: Player | PlayerView) -> Packet | Non
     return rulebook.packets[-1 - len(before_foot)]
 
 
+def ends_turn(rules: Rules, packet: Packet | None) -> bool:
+    """Whether melding the last card before this packet ends the turn."""
+    return rules.packet_ends_turn and packet is not None and not packet.books
+
+
 def cards_to_keep(rules: Rules, next_size: int, locked: bool) -> int:
     """The fewest cards that a player who does not go out must hold when the melding is done.
 

@@ -2,7 +2,7 @@
 
 from handfoot._cards.cards import THREE, Card
 from handfoot._engine.rules.going_out import Unready, unready_seats
-from handfoot._engine.rules.packets import Lock, lock_on, next_packet
+from handfoot._engine.rules.packets import Lock, ends_turn, lock_on, next_packet
 from handfoot._model.state import State
 from handfoot._model.table import Team
 from handfoot._model.view import View
@@ -39,6 +39,8 @@ class Turn:
         self.is_locked = False
         if rulebook.waits_for_books and (packet := next_packet(rulebook, at.players[seat])):
             self.is_locked = packet.books > 0
+        if self.next_size == 1 and ends_turn(rules, next_packet(rulebook, at.players[seat])):
+            self.next_size = 2  # Nothing is played from it, so it is as good as one with a discard.
 
     @property
     def lock(self) -> Lock | None:

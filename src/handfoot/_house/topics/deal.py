@@ -89,6 +89,16 @@ class Options(Topic):
             },
         ),
     )
+    packet_ends_turn: bool = switch(
+        default=False,
+        label=marked("A packet ends the turn"),
+        help=marked(
+            "A player who melds the last card in hand picks up the foot, or the next packet, and "
+            "the turn ends with no discard. A packet that a book brings does not end it."
+        ),
+        also_called=("foot ends turn", "foot next turn", "play on foot"),
+        applies=lambda rules: any(not packet.books for packet in rules._rulebook.packets),
+    )
     first_player: Literal["dealer", "left_of_dealer"] = choice(
         default="dealer",
         label=marked("First player"),
@@ -169,6 +179,28 @@ _REJECTS = {
     "red_three": marked("a red three"),
     "black_three": marked("a black three"),
 }
+# By whether the packet ends the turn.
+_FOOT = {
+    False: marked(
+        "When your hand is empty, pick up your foot. If you melded your last card, play on; if "
+        "you discarded it, your turn is over."
+    ),
+    True: marked(
+        "When your hand is empty, pick up your foot. Your turn is then over, whether you melded "
+        "your last card or discarded it."
+    ),
+}
+_PACKET = {
+    # Translators: {packet} is "Knee", "Foot" or as in "Packet 2".
+    False: marked(
+        "{packet}: pick it up when your hand is empty. If you melded your last card, play on; if "
+        "you discarded it, your turn is over."
+    ),
+    True: marked(
+        "{packet}: pick it up when your hand is empty. Your turn is then over, whether you melded "
+        "your last card or discarded it."
+    ),
+}
 _FIRST_PLAYER = {
     "dealer": marked("The dealer plays first, and play goes clockwise."),
     "left_of_dealer": marked(
@@ -233,26 +265,23 @@ def _upcard(rules: "Rules", say: Translator) -> Iterator[str]:
 
 
 def packets(rules: "Rules", say: Translator) -> Iterator[str]:
-    book = rules._rulebook
-    if not rules.extra_packets and not book.waits_for_books:
-        yield say(
-            "When your hand is empty, pick up your foot. If you melded your last card, play on; "
-            "if you discarded it, your turn is over."
-        )
+    rulebook = rules._rulebook
+    if not rules.extra_packets and not rulebook.waits_for_books:
+        yield say(_FOOT[rules.packet_ends_turn])
         return
     if rules.extra_packets:
         yield say(
             "You pick up your packets strictly in order, the foot last. Any that are still face "
             "down when the round ends count against you, as the foot does."
         )
-    for name, packet in zip(_packet_names(rules, say), book.packets, strict=True):
+    for name, packet in zip(_packet_names(rules, say), rulebook.packets, strict=True):
         yield _release(rules, say, name, packet)
-    if book.waits_for_books and rules.floating:
+    if rulebook.waits_for_books and rules.floating:
         yield say(
             "While your next packet waits for a book, you may play your last card. That ends your "
             "turn, and the packet goes on waiting."
         )
-    elif book.waits_for_books:
+    elif rulebook.waits_for_books:
         yield say(
             "While your next packet waits for a book, keep at least one card besides your discard."
         )
@@ -267,12 +296,7 @@ def _packet_names(rules: "Rules", say: Translator) -> list[str]:
 
 def _release(rules: "Rules", say: Translator, name: str, packet: Packet) -> str:
     if not packet.books:
-        # Translators: {packet} is "Knee", "Foot" or as in "Packet 2".
-        return say(
-            "{packet}: pick it up when your hand is empty. If you melded your last card, play on; "
-            "if you discarded it, your turn is over.",
-            packet=name,
-        )
+        return say(_PACKET[rules.packet_ends_turn], packet=name)
     if packet.pickup == "own_book" or rules._rulebook.alone:
         return say.plural(
             "{packet}: add it to your hand as soon as you yourself have closed {count} book.",
