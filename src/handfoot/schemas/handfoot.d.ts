@@ -97,6 +97,11 @@ export interface Rules {
    * the player closes a book, or when anyone on the team does. The last entry repeats.
    */
   packet_pickup: ("empty_hand" | "own_book" | "team_book")[];
+  /**
+   * A player who melds the last card in hand picks up the foot, or the next packet, and the
+   * turn ends with no discard. A packet that a book brings does not end it.
+   */
+  packet_ends_turn: boolean;
   /** Who plays first in a round. */
   first_player: "dealer" | "left_of_dealer";
   /** One stock card is turned to start the pile. */
@@ -141,7 +146,7 @@ export interface Rules {
       draw_count?: number;
       /**
        * How many pile cards may be taken instead of drawing, the top one included; 0 for never.
-       * One is claimed and melded at once. A three on top always blocks the pile.
+       * One is claimed and melded at once. A three on top usually blocks the pile.
        */
       pickup_size?: number | "all";
       /** How many red (clean) books it takes to go out. */
@@ -172,7 +177,7 @@ export interface Rules {
   };
   /**
    * How many pile cards may be taken instead of drawing, the top one included; 0 for never.
-   * One is claimed and melded at once. A three on top always blocks the pile.
+   * One is claimed and melded at once. A three on top usually blocks the pile.
    */
   pickup_size: number | "all";
   /** Smaller numbers of pile cards that a player may take instead. */
@@ -197,6 +202,11 @@ export interface Rules {
    * of wilds. Needs such melds to be allowed.
    */
   pickup_wilds: boolean;
+  /**
+   * A three does not block, and is claimed as any natural is, whatever the colours. A red
+   * three that would be laid down still blocks. Needs threes to be melded into books.
+   */
+  pickup_threes: boolean;
   /**
    * While the pile is frozen, as by a wild in it, a natural is claimed by a natural pair,
    * whatever the usual ways are.
@@ -369,8 +379,8 @@ export interface Rules {
    * allowed.
    */
   wild_counts_as: "none" | "red" | "black";
-  /** Whether going out needs a last discard, or melding the last card goes out too. */
-  final_discard: "required" | "optional";
+  /** Whether going out needs a last discard, allows one, or takes melding the last card. */
+  final_discard: "required" | "optional" | "forbidden";
   /** Whether the partners must say yes first. A player with no partner never asks. */
   permission: "required" | "none";
   /**
