@@ -102,6 +102,24 @@ def test_a_ban_that_waits_for_more_books_than_there_are_cards(options, lifts):
     assert ("ban_never_lifts" not in found) == lifts
 
 
+def test_three_minimums_for_the_default_four_rounds():
+    three = [50, 90, 120]
+    (advice,) = hf.advise(hf.Rules(opening_minimums=three))
+    assert (advice.code, advice.options) == ("minimums_run_out", ("rounds", "opening_minimums"))
+    assert "for 3 rounds, but the game has 4" in advice.message
+    assert codes(opening_minimums=three[:2]) == ["minimums_run_out"]
+    assert codes(opening_minimums=three, rounds=3) == codes(opening_minimums=three, rounds=6) == []
+    assert codes(opening_minimums=three, opening_thresholds=[1500, 3000]) == []
+    assert codes(opening_minimums=[50]) == []
+
+
+def test_a_rank_that_nobody_can_meld_once_its_book_is_closed():
+    (advice,) = hf.advise(hf.Rules(second_meld="never"))
+    assert (advice.code, advice.options) == ("rank_goes_dead", ("add_to_book", "second_meld"))
+    for books_take in set(OPTIONS["add_to_book"].choices) - {"never"}:
+        assert codes(second_meld="never", add_to_book=books_take) == []
+
+
 def test_a_setting_that_has_no_effect():
     (advice,) = hf.advise(hf.Rules(pickup_freeze=True))
     assert (advice.code, advice.options) == ("no_effect", ("pickup_freeze",))

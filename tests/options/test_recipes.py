@@ -1,8 +1,10 @@
 """Each recipe in the manual does what its heading says, and the basic game does not."""
 
 import re
+from itertools import combinations
 from pathlib import Path
 
+import attrs
 import pytest
 
 import handfoot as hf
@@ -13,6 +15,7 @@ PAGE = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text(encodin
 BLOCK = re.search(r"^## Recipes.*?^```toml\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE)[1]
 RECIPES = {text.partition(".\n")[0].removeprefix("# "): text for text in BLOCK.split("\n\n")}
 BOOKS = [cards("K", 7), cards("J", 5) + " 2C 2D", cards("Q", 7), cards("10", 6) + " JK"]
+THREE_OF_EACH = [*BOOKS, cards("8", 7), cards("7", 6) + " JK"]
 
 
 def table(rules, hand, melds=(FOURS,), **more):
@@ -21,6 +24,11 @@ def table(rules, hand, melds=(FOURS,), **more):
 
 def may(rules, move, hand, melds=(FOURS,), **more):
     return verdict(table(rules, hand, melds, **more), move) == OK
+
+
+def may_lay(rules, kings, twos):
+    meld = f"{cards('K', kings)} {wilds(twos)}"
+    return may(rules, f"lay {meld}", meld)
 
 
 def may_go_out(rules, books, permission=True):
@@ -75,6 +83,10 @@ CLAIMS = {
         [team.minimum for team in hf.position(r, totals=(1495, 1500)).teams] == [50, 90]
     ),
     "Sevens have to be clean": lambda r: not may(r, "lay 7C 7D JK", "7C 7D JK"),
+    "A meld may have as many wilds as naturals": lambda r: (
+        may_lay(r, 2, 2) and not may_lay(r, 2, 3) and may_lay(attrs.evolve(r, book_size=8), 4, 4)
+    ),
+    "Two wilds at most": lambda r: may_lay(r, 2, 2) and may_lay(r, 5, 2) and not may_lay(r, 4, 3),
     "You need four naturals before a wild": lambda r: (
         not may(r, "add JK to #0", "4S JK") and may(r, "add 4S JK to #0", "4S JK")
     ),
@@ -94,6 +106,10 @@ CLAIMS = {
         not may_go_out(r, BOOKS) and may_go_out(r, [*BOOKS, wilds(7)])
     ),
     "One clean and one dirty is enough": lambda r: may_go_out(r, BOOKS[:2]),
+    "Any three books will do": lambda r: (
+        all(may_go_out(r, books) for books in combinations(THREE_OF_EACH, 3))
+        and not any(may_go_out(r, books) for books in combinations(THREE_OF_EACH, 2))
+    ),
     "You don't have to ask your partner": lambda r: may_go_out(r, BOOKS, permission=None),
     "You don't need a last discard": lambda r: (
         verdict(in_foot(r, "AC AD AH", BOOKS, permission=True), "lay AC AD AH") == OK

@@ -28,8 +28,8 @@ class Advice:
     """One warning from `advise`. `str` gives its message.
 
     Attributes:
-        code: `going_out_unlikely`, `target_cut_short`, `ban_never_lifts` or `no_effect`. Later
-            versions may add codes.
+        code: `going_out_unlikely`, `target_cut_short`, `minimums_run_out`, `rank_goes_dead`,
+            `ban_never_lifts` or `no_effect`. Later versions may add codes.
         options: The names of the options that would mend it.
         message: What to tell the host.
     """
@@ -46,7 +46,8 @@ def advise(rules: Rules, *, lang: Lang = "en") -> tuple[Advice, ...]:
     """Warnings about valid rules that will disappoint. It is quick: no game is played."""
     valid_rules(rules)
     say = translator(lang)
-    return (*_going_out(rules, say), *_target(rules, say), *_bans(rules, say), *_idle(rules, lang))
+    checks = (_going_out, _target, _minimums, _dead_ranks, _bans)
+    return (*(advice for check in checks for advice in check(rules, say)), *_idle(rules, lang))
 
 
 def _going_out(rules: Rules, say: Translator) -> Iterator[Advice]:
@@ -101,6 +102,31 @@ def _target(rules: Rules, say: Translator) -> Iterator[Advice]:
             target=rules.target_score,
         )
         yield Advice(code="target_cut_short", options=("target_score", "rounds"), message=message)
+
+
+def _minimums(rules: Rules, say: Translator) -> Iterator[Advice]:
+    """A list of three minimums usually means three rounds. A single one is plainly for them all."""
+    listed = len(rules.opening_minimums)
+    if not rules.opening_thresholds and 1 < listed < rules.rounds == BASIC.rounds:
+        message = say.plural(
+            "There is an opening minimum for {count} round, but the game has {rounds}, so the last "
+            "minimum repeats. Set the number of rounds, or give a minimum for each.",
+            "There are opening minimums for {count} rounds, but the game has {rounds}, so the last "
+            "minimum repeats. Set the number of rounds, or give a minimum for each.",
+            listed,
+            rounds=rules.rounds,
+        )
+        options = ("rounds", "opening_minimums")
+        yield Advice(code="minimums_run_out", options=options, message=message)
+
+
+def _dead_ranks(rules: Rules, say: Translator) -> Iterator[Advice]:
+    if rules.second_meld == "never" and rules.add_to_book == "never":
+        message = say(
+            "Once a book is closed, the other cards of its rank can only be discarded. Let books "
+            "take more cards, or allow a second meld of a rank."
+        )
+        yield Advice(code="rank_goes_dead", options=("add_to_book", "second_meld"), message=message)
 
 
 def _bans(rules: Rules, say: Translator) -> Iterator[Advice]:
