@@ -23,7 +23,7 @@ from handfoot._engine.moves.rounds import new_game
 from handfoot._engine.rules.scoring import score
 from handfoot._house.options import Option
 from handfoot._house.presets import PRESETS, preset
-from handfoot._house.problems import InvalidRulesError
+from handfoot._house.problems import InvalidRulesError, Problem
 from handfoot._house.rules import OPTIONS, Rules
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take
 from handfoot._model.score import BookScore, RoundScore, Score, TeamScore
@@ -171,6 +171,7 @@ __all__ = [
     "PileTaken",
     "Player",
     "PlayerView",
+    "Problem",
     "Rank",
     "Reason",
     "Record",
