@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -45,12 +46,28 @@ def test_the_help_is_in_the_language_asked_for_before_or_after_the_command(name)
     before, after = handfoot("--lang", "pt", name, "-h"), handfoot(name, "--help", "--lang=pt-BR")
     assert before == after
     assert "o idioma" in before.output
+    assert not re.search("usage|options|arguments|show", before.output)
 
 
 def test_a_bad_command_line_is_explained():
     assert "no language 'xx'" in complaint("rules", "--lang", "xx")
     assert "invalid choice" in complaint("deal")
     assert "PAD" in complaint("score")
+    assert "handfoot score --help" in complaint("score")
+    for junk in ("\x1b[2J", "k" * 10**6):
+        for line in (["rules", "basic", junk], ["rules", "--players", junk], [junk]):
+            errors = complaint(*line)
+            assert "\x1b" not in errors
+            assert len(errors) < 300
+
+
+def test_a_file_for_another_command_is_recognised():
+    pad, record = written("pad", score.EXAMPLE), written("game", hf.format_record(DRAWN.record))
+    assert "'handfoot score' reads" in complaint("rules", pad)
+    assert "'handfoot score' reads" in complaint("replay", pad)
+    for game in (record, written("json", hf.to_json(DRAWN.record)), STORED / "save-0.2.0.json"):
+        assert "stored game" in complaint("rules", game)
+        assert "stored game" in complaint("score", game)
 
 
 @pytest.mark.parametrize("command", WITH_A_FILE, ids=lambda command: command[0])
@@ -78,13 +95,22 @@ print(main(["rules"]), main(["play"]))
     assert done.stderr == 'handfoot: To play, first run: pip install "handfoot[cli]"\n'
 
 
-def test_a_reader_that_leaves_early_causes_no_traceback():
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+def test_streams_that_were_closed_cause_no_traceback():
+    pytest.importorskip("rich")
+    line = ["sh", "-c", '"$0" -m handfoot play --seed 7 <&- >&-', sys.executable]
+    done = subprocess.run(line, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("argument", ["rules", "--help"])
+def test_a_reader_that_leaves_early_causes_no_traceback(argument):
     reading, writing = os.pipe()
     os.close(reading)
-    command = [sys.executable, "-m", "handfoot", "rules"]
+    command = [sys.executable, "-m", "handfoot", argument]
     done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
-    assert (done.returncode != 0, b"Traceback" in done.stderr) == (True, False)
+    assert b"Error" not in done.stderr
 
 
 # rules
@@ -228,7 +254,10 @@ def test_an_illegal_move_in_a_record_is_placed():
     text = hf.format_record(DRAWN.record) + "deal\n"
     status, _, errors = handfoot("replay", written("game", text), "--lang", "pt")
     assert status == 1
-    assert f"linha {len(text.splitlines())}: " in errors
+    assert f"'game': linha {len(text.splitlines())}: " in errors
+    record = hf.Record(hf.Rules(), 7, [hf.Draw(), hf.Deal()])
+    status, _, errors = handfoot("review", written("game", hf.to_json(record)), "--seat", 0)
+    assert (status, "'game': move 2: " in errors) == (1, True)
 
 
 def test_a_record_of_the_first_release_is_replayed_to_its_winner():

@@ -109,6 +109,10 @@ def test_shorthand_is_played_and_the_bots_reply_without_showing_their_cards():
         ("draw", str(hf.check(OPENING, hf.Draw()))),
         ("lay k k 5", "would mix fives and kings"),
         ("lya k k 2", "Did you mean 'lay'?"),
+        ("halp", "Did you mean 'help'?"),
+        ("Hint!", "Try: "),
+        ("help me", "start a meld"),
+        ("q q q", "enough queens"),
         ("[/bold]", "'[' is not a move"),
         ("lay [red]:smile:", "'[red]' is not a card"),
         ("\x1b[2J", r"'\x1b[2J' is not a move"),
@@ -208,11 +212,51 @@ def test_a_bad_rule_file_is_explained_and_starts_nothing():
 
 
 @pytest.mark.parametrize(
-    "option", [("--preset", "basic"), ("--seed", 0), ("--rules", "r.toml"), ("--players", 2)]
+    "option", [("--preset", "family"), ("--seed", 99), ("--rules", "r.toml"), ("--players", 2)]
 )
 def test_a_new_game_does_not_replace_a_saved_one(option):
-    assert "already holds a game" in play([], *option, at=OPENING).errors
+    Path("r.toml").write_text("hand_size = 13")
+    assert "already holds another game" in play([], *option, at=OPENING).errors
     assert saved() == OPENING
+
+
+@pytest.mark.parametrize("rules", [("--preset", "pagat"), ("--rules", "r.toml"), ()])
+def test_the_line_that_started_a_game_resumes_it(rules):
+    Path("r.toml").write_text("hand_size = 13")
+    line = [*rules, "--players", 2, "--seed", 7, "--skill", "club"]
+    play(["draw"], *line)
+    before = saved()
+    status, output, _ = play([], *line)
+    assert (status, saved()) == (0, before)
+    assert "Resuming" in output
+    assert "skill is club" in output
+
+
+def test_the_names_in_a_record_are_used_and_stay_text():
+    game = hf.Game(seed=7, names=["Ana\x1b[2J", "", "[red]Cy", "Di\x9b\n"])
+    _, output, _ = play(["draw", "discard 3S", "score"], at=game.record)
+    for words in ("You are Ana?[2J.", "Bot 1 draws", "[red]Cy draws", "Di? draws"):
+        assert words in output
+    assert output.replace("\n", "").isprintable()
+    assert hf.from_json(hf.Record, SAVE.read_bytes()).names == game.names
+
+
+def test_a_score_sheet_too_wide_for_the_screen_is_split_by_teams(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
+    state = hf.position(hf.Rules(players=8, teams="solo"), totals=[1000] * 8)
+    totals = re.findall(r"(?m)^Total .*", play(["score"], at=state).output)
+    assert [row.split().count("1,000") for row in totals] == [3, 3, 2]
+
+
+@pytest.mark.parametrize(("error", "status"), [(BrokenPipeError(), 141), (OSError(5, "Gone"), 2)])
+def test_the_last_move_is_saved_though_the_screen_has_gone(error, status):
+    def lines():
+        sys.stdout.write = mock.Mock(side_effect=error)
+        yield "lay k k 2"
+
+    with mock.patch("handfoot._command.main.abandon_output"):
+        assert play(lines(), at=OPENING).status == status
+    assert saved().ply == 1
 
 
 @pytest.mark.parametrize(
@@ -293,8 +337,8 @@ def test_the_draft_that_a_crash_leaves_is_cleared_by_the_next_save_of_that_game_
     Path("notes.tmp").touch()
     for name in (SAVE.name, "other.json"):
         crash = mock.patch("os.replace", side_effect=SystemExit)
-        with crash, mock.patch("pathlib.Path.unlink"):
-            play([], "--save", name)
+        with crash, mock.patch("pathlib.Path.unlink"), pytest.raises(SystemExit):
+            SaveFile(name, ENGLISH).store(OPENING)
     assert len(os.listdir()) == 3
     play([])
     assert len(list(Path().glob("*.tmp"))) == 2

@@ -1,17 +1,18 @@
 """`handfoot check`: judge a move, for a program that is not written in Python."""
 
 import json
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 import handfoot as hf
-from handfoot._command.failures import ILLEGAL_MOVE, using, worded
+from handfoot._command.arguments import Parser
+from handfoot._command.failures import ILLEGAL_MOVE, UNUSABLE_INPUT, using, worded
 from handfoot._command.inputs import stored_game, valid_seat
 from handfoot._language.catalogue import Translator, marked
 
 SUMMARY = marked("judge a move, and answer in JSON")
 
 
-def add_arguments(parser: ArgumentParser, say: Translator) -> None:
+def add_arguments(parser: Parser, say: Translator) -> None:
     parser.add_argument("save", metavar="SAVE", help=say("a saved game or a record"))
     parser.add_argument("move", metavar="MOVE", nargs="+", help=say("as typed, or in JSON"))
     parser.add_argument(
@@ -21,7 +22,8 @@ def add_arguments(parser: ArgumentParser, say: Translator) -> None:
 
 def run(options: Namespace) -> int:
     lang, stored = options.lang, stored_game(options.save, options.lang)
-    with using(options.save, lang):  # An illegal move in the record is no verdict on this one.
+    # An illegal move in the record is no verdict on this one.
+    with using(options.save, lang, if_illegal=UNUSABLE_INPUT):
         state = stored if isinstance(stored, hf.State) else hf.Game.from_record(stored).state
     seat = state.to_act if options.seat is None else valid_seat(options.seat, state.rules, lang)
     moves: tuple[hf.Move, ...] = ()

@@ -15,6 +15,10 @@ _MOST_LINES = 10
 class CommandError(Exception):
     """Input that a command cannot use. The message is in the user's language already."""
 
+    def __init__(self, message: str, status: int = UNUSABLE_INPUT) -> None:
+        super().__init__(message)
+        self.status = status
+
 
 def worded(error: Exception, lang: str) -> str:
     """What went wrong, in a few lines."""
@@ -28,6 +32,8 @@ def worded(error: Exception, lang: str) -> str:
             return say("Permission is denied.")
         case OSError(strerror=str(cause)):
             return f"{cause}."
+        case hf.IllegalMoveError(line=None, index=int(index)):  # JSON has no lines to name.
+            return say("move {number}", number=index + 1) + f": {hf.explain(error, lang)}"
         case hf.HandFootError():
             lines = hf.explain(error, lang).split("\n")
             if more := len(lines[_MOST_LINES:]):
@@ -38,11 +44,13 @@ def worded(error: Exception, lang: str) -> str:
 
 
 @contextmanager
-def using(file: str, lang: str) -> Iterator[None]:
-    """Name the file in any error about it."""
+def using(file: str, lang: str, if_illegal: int = ILLEGAL_MOVE) -> Iterator[None]:
+    """Name the file in any error about it. `if_illegal` is the status if it has an illegal move."""
     try:
         yield
     except (OSError, hf.HandFootError) as error:
         say, problem = translator(lang), worded(error, lang)
         heading = say("Cannot use {file}:", file=repr(file))  # A name may hold escape characters.
-        raise CommandError(heading + ("\n" if "\n" in problem else " ") + problem) from None
+        message = heading + ("\n" if "\n" in problem else " ") + problem
+        status = if_illegal if isinstance(error, hf.IllegalMoveError) else UNUSABLE_INPUT
+        raise CommandError(message, status) from None

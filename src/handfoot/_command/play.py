@@ -3,10 +3,11 @@
 import contextlib
 import importlib
 import signal
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from typing import get_args
 
 import handfoot as hf
+from handfoot._command.arguments import Parser
 from handfoot._command.failures import CommandError, worded
 from handfoot._command.inputs import rules_in
 from handfoot._command.save_file import Played, SaveFile, state_of
@@ -16,7 +17,7 @@ from handfoot.bots._weights import Skill
 SUMMARY = marked("play against bots; the game saves itself, and resumes")
 
 
-def add_arguments(parser: ArgumentParser, say: Translator) -> None:
+def add_arguments(parser: Parser, say: Translator) -> None:
     house = parser.add_mutually_exclusive_group()
     presets = say("a new game's rules: {presets}", presets=", ".join(hf.PRESETS))
     house.add_argument("--preset", metavar="NAME", help=presets)
@@ -39,7 +40,7 @@ def run(options: Namespace) -> int:
         install = 'pip install "handfoot[cli]"'
         raise CommandError(say("To play, first run: {command}", command=install)) from None
     file = SaveFile(options.save, say)
-    game = _resumed(file, options, say) or _new_game(options)
+    game = _resumed(file, options, say) or hf.Game(_rules(options), seed=options.seed)
     _set_up_terminal()
     Terminal(game, file, options.skill, options.lang).run()
     return 0
@@ -56,8 +57,8 @@ def _resumed(file: SaveFile, options: Namespace, say: Translator) -> Played | No
         raise CommandError(f"{problem}\n{unchanged} {elsewhere}") from None
     if game is None:
         return None
-    if {options.preset, options.rules, options.players, options.seed} != {None}:
-        problem = say("{file} already holds a game.", file=str(file))
+    if not _is_asked_for(state_of(game), options):
+        problem = say("{file} already holds another game.", file=str(file))
         raise CommandError(f"{problem} {elsewhere}")
     if state_of(game).is_over:
         print(say("The game in {file} is over.", file=str(file)), elsewhere)
@@ -66,12 +67,17 @@ def _resumed(file: SaveFile, options: Namespace, say: Translator) -> Played | No
     return game
 
 
-def _new_game(options: Namespace) -> hf.Game:
+def _is_asked_for(saved: hf.State, options: Namespace) -> bool:
+    """Whether a game fits all that the command line says, so that repeating the line resumes it."""
+    if options.seed not in (None, saved.seed) or options.players not in (None, saved.rules.players):
+        return False
+    return (options.preset, options.rules) == (None, None) or _rules(options) == saved.rules
+
+
+def _rules(options: Namespace) -> hf.Rules:
     if options.rules is None:
-        rules = hf.preset(options.preset or "basic", players=options.players)
-    else:
-        rules = rules_in(options.rules, options.players, options.lang)
-    return hf.Game(rules, seed=options.seed)
+        return hf.preset(options.preset or "basic", players=options.players)
+    return rules_in(options.rules, options.players, options.lang)
 
 
 def _set_up_terminal() -> None:

@@ -1,10 +1,11 @@
 """`handfoot review`: a seat's costliest mistakes, as the expert bot sees them."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections.abc import Iterable
 
 import handfoot as hf
-from handfoot._command.inputs import record_in, valid_seat
+from handfoot._command.arguments import Parser
+from handfoot._command.inputs import game_in, valid_seat
 from handfoot._formats.typed.vocabulary import as_typed
 from handfoot._language.catalogue import Translator, marked, translator
 from handfoot.bots import Mistake, review
@@ -12,7 +13,7 @@ from handfoot.bots import Mistake, review
 SUMMARY = marked("list a seat's costliest mistakes in a game")
 
 
-def add_arguments(parser: ArgumentParser, say: Translator) -> None:
+def add_arguments(parser: Parser, say: Translator) -> None:
     parser.add_argument("record", metavar="RECORD", help=say("a record, or the save of a game"))
     parser.add_argument(
         "--seat", type=int, metavar="N", required=True, help=say("whose play to review")
@@ -20,10 +21,9 @@ def add_arguments(parser: ArgumentParser, say: Translator) -> None:
 
 
 def run(options: Namespace) -> int:
-    lang, record = options.lang, record_in(options.record, options.lang)
-    say, seat = translator(lang), valid_seat(options.seat, record.rules, lang)
-    game = hf.Game.from_record(record)
-    reports = [_report(say, game, seat, mistake) for mistake in review(record, seat, lang=lang)]
+    lang, game = options.lang, game_in(options.record, options.lang)
+    say, seat = translator(lang), valid_seat(options.seat, game.state.rules, lang)
+    reports = [_report(say, game, seat, each) for each in review(game.record, seat, lang=lang)]
     print("\n\n".join(reports) or say("No move of this seat was clearly costly."))
     return 0
 

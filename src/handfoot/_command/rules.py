@@ -2,16 +2,17 @@
 
 import os
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 import handfoot as hf
+from handfoot._command.arguments import Parser
 from handfoot._command.inputs import rules_in
 from handfoot._language.catalogue import Translator, marked, translator
 
 SUMMARY = marked("check house rules, and print their sheet")
 
 
-def add_arguments(parser: ArgumentParser, say: Translator) -> None:
+def add_arguments(parser: Parser, say: Translator) -> None:
     parser.add_argument(
         "rules",
         nargs="?",
@@ -29,11 +30,8 @@ def run(options: Namespace) -> int:
         rules = rules_in(options.rules, options.players, lang)
     else:
         rules = hf.preset(options.rules, players=options.players)
-    print(
-        (
-            hf.format_rules(rules, lang=lang) if options.template else hf.describe(rules, lang)
-        ).rstrip()
-    )
+    text = hf.format_rules(rules, lang=lang) if options.template else hf.describe(rules, lang)
+    print(text.rstrip())
     if advice := hf.advise(rules, lang=lang):
         lines = [f"- {each.message} ({', '.join(each.options)})" for each in advice]
         heading = say("Advice")

@@ -1,10 +1,9 @@
 """`handfoot score`: the score sheet of a game played with real cards."""
 
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import Namespace
 
-from handfoot._command.failures import using
-from handfoot._command.inputs import contents
-from handfoot._formats.score_pads import score_pad
+from handfoot._command.arguments import Parser
+from handfoot._command.inputs import score_in
 from handfoot._language.catalogue import Translator, marked
 
 SUMMARY = marked("score a game played with real cards")
@@ -27,14 +26,11 @@ left = 95
 """
 
 
-def add_arguments(parser: ArgumentParser, say: Translator) -> None:
+def add_arguments(parser: Parser, say: Translator) -> None:
     parser.add_argument("pad", metavar="PAD", help=say("a score pad, as in the example below"))
-    parser.formatter_class = RawDescriptionHelpFormatter
     parser.epilog = EXAMPLE
 
 
 def run(options: Namespace) -> int:
-    with using(options.pad, options.lang):
-        score = score_pad(contents(options.pad))
-    print(score.sheet(lang=options.lang))
+    print(score_in(options.pad, options.lang).sheet(lang=options.lang))
     return 0

@@ -1,19 +1,28 @@
-"""Input and output on terminals that do not speak UTF-8."""
+"""Input and output that are closed, or that do not speak UTF-8."""
 
 import codecs
 import io
+import os
 import sys
 import unicodedata
 
 
-def tolerate_any_encoding() -> None:
+def set_up_streams() -> None:
     """Print the nearest character that the terminal has, and read any byte that it sends."""
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # Whoever started the program had closed it.
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
     codecs.register_error("nearest_ascii", _nearest_ascii)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="nearest_ascii")
+
+
+def abandon_output() -> None:
+    """After a write has failed. Python flushes once more as it exits, and would report it again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:

@@ -1,5 +1,6 @@
 """The game in a terminal: you at seat 0, and a bot at every other."""
 
+import contextlib
 import os
 import re
 import tempfile
@@ -15,11 +16,13 @@ from rich.text import Text
 
 import handfoot as hf
 from handfoot import render
+from handfoot._basics.names import namer
 from handfoot._command.failures import CommandError, worded
 from handfoot._command.save_file import Played, SaveFile, after, state_of
-from handfoot._command.terminal_help import help_rows, in_english
+from handfoot._command.terminal_help import command_named, help_rows, nearest_command
 from handfoot._formats.typed.vocabulary import as_typed
 from handfoot._language.catalogue import translator
+from handfoot._model.score_sheet import score_sheet
 from handfoot.bots import HeuristicBot
 from handfoot.bots._weights import Skill
 
@@ -40,18 +43,26 @@ def _coloured(words: str, style: str = "") -> Text:
     return text
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # Rich would exit with 1, which here means an illegal move.
+
+
 class Terminal:
     def __init__(self, game: Played, file: SaveFile, skill: Skill, lang: str) -> None:
         self.game, self.file, self.skill = game, file, skill
         self.lang, self.say = lang, translator(lang)
         # With markup off, nothing that is typed or read from a file can be taken for Rich's tags.
-        self.console = Console(markup=False, emoji=False, highlight=False)
+        self.console = _Console(markup=False, emoji=False, highlight=False)
         self.undoable: list[Played] = []
-        bots = (self.say("Bot {seat}", seat=n) for n in range(1, self.state.rules.players))
-        self.names = [self.say("Human"), *bots]
+        name = namer("names", game.names if isinstance(game, hf.Game) else (), self.unnamed)
+        self.names = [name(seat) for seat in range(self.state.rules.players)]
         # The table cuts a long name short, so a large team goes by its number.
         teams = self.state.rules.team_names(self.names, lang)
         self.team_names = teams if max(map(len, teams)) <= _LONGEST_NAME else ()
+
+    def unnamed(self, seat: int) -> str:
+        return self.say("Human") if seat == YOU else self.say("Bot {seat}", seat=seat)
 
     @property
     def state(self) -> hf.State:
@@ -68,13 +79,22 @@ class Terminal:
     def run(self) -> None:
         """Play until the game ends or you leave."""
         try:
-            self.show(self.say("You are Human. Type 'help' for what you can do."))
+            self.greet()
             self.wait_for_bots()
             while not self.state.is_over and self.obey(input(f"{self.prompt()}> ")):
                 pass
         except (KeyboardInterrupt, EOFError):
             self.console.print()
-        self.leave()
+        finally:  # Also if the window has gone, and nothing more can be shown.
+            self.leave()
+
+    def greet(self) -> None:
+        greeting = self.say(
+            "You are {name}. The bots' skill is {skill}. Type 'help' for what you can do.",
+            name=self.names[YOU],
+            skill=self.skill,
+        )
+        self.show(greeting)
 
     def prompt(self) -> str:
         match self.state.phase:
@@ -91,25 +111,25 @@ class Terminal:
     def obey(self, line: str) -> bool:
         """Carry out a typed line. False if it says to leave."""
         typed = line.strip().split(maxsplit=1)
-        match [*(in_english(self.say, first) for first in typed[:1]), *typed[1:]]:
+        match [*(command_named(self.say, first) for first in typed[:1]), *typed[1:]]:
             case []:
                 pass
             case ["quit" | "exit" | "q"]:
                 return False
-            case ["help" | "?"]:
+            case ["help" | "?", *_]:
                 self.show_help()
-            case ["hint"]:
+            case ["hint", *_]:
                 self.show_hint()
-            case ["moves"]:
+            case ["moves", *_]:
                 moves = [_coloured(as_typed(self.say, move)) for move in hf.legal_moves(self.state)]
                 self.console.print(Columns(moves, padding=(0, 3), column_first=True))
-            case ["table"]:
+            case ["table", *_]:
                 self.show_table()
-            case ["score"]:
+            case ["score", *_]:
                 self.show_score()
-            case ["rules"]:
+            case ["rules", *_]:
                 self.console.print(Markdown(hf.describe(self.state.rules, self.lang)))
-            case ["undo"]:
+            case ["undo", *_]:
                 self.undo()
             case ["save", *name]:
                 if self.save(SaveFile(name[0], self.say) if name else self.file):
@@ -123,7 +143,9 @@ class Terminal:
             moves = hf.parse_turn(line, self.view, self.lang)
             self.check(moves)
         except hf.ParseError as error:
-            self.show(str(error), "magenta")
+            command = None if error.violation else nearest_command(self.say, line)
+            guess = command and self.say("Did you mean {word}?", word=repr(command))
+            self.show(guess or hf.explain(error, self.lang), "magenta")
         except hf.IllegalMoveError as error:
             self.show(hf.explain(error.violation, self.lang), "magenta")
         else:
@@ -191,7 +213,8 @@ class Terminal:
             self.show_score()
 
     def show_score(self) -> None:
-        self.show(hf.score(self.view).sheet(self.names, self.team_names, lang=self.lang))
+        score, width = hf.score(self.view), self.console.width
+        self.show(score_sheet(score, self.names, self.team_names, self.lang, width))
 
     def save(self, file: SaveFile) -> bool:
         try:
@@ -202,7 +225,8 @@ class Terminal:
                 file=str(file),
                 problem=worded(error, self.lang),
             )
-            self.show(warning, "bold red")
+            with contextlib.suppress(OSError):  # A closed window must not stop the next try.
+                self.show(warning, "bold red")
             return False
         self.file = file
         return True

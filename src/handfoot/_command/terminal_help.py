@@ -1,9 +1,10 @@
 """What can be typed in the terminal game, in the player's language."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 import handfoot as hf
-from handfoot._formats.typed.vocabulary import usual_word
+from handfoot._formats.typed.vocabulary import VERBS, usual_word
 from handfoot._language.catalogue import Translator, marked
 
 # An example, what it does, and the option without which it is not offered.
@@ -42,6 +43,16 @@ def help_rows(say: Translator, rules: hf.Rules) -> Iterator[tuple[str, str]]:
         yield say("save FILE") if command == "save" else say(command), say(meaning)
 
 
-def in_english(say: Translator, word: str) -> str:
-    """The command that a word names, or else the word in lower case."""
-    return {say(command): command for command in _COMMANDS}.get(word.lower(), word.lower())
+def command_named(say: Translator, word: str) -> str:
+    """The command that a word names, in English, or else the word in lower case."""
+    word = word.lower().rstrip(".,!?") or word
+    return {say(command): command for command in _COMMANDS}.get(word, word)
+
+
+def nearest_command(say: Translator, line: str) -> str | None:
+    """The command that a line of one word may have meant, unless that is nearer to a move."""
+    commands = [say(command) for command in _COMMANDS]
+    verbs = [usual_word(say, verb) for verb in VERBS.values()]
+    word = line.strip()[:40].lower()
+    nearest = [] if " " in word else get_close_matches(word, commands + verbs, n=1, cutoff=0.7)
+    return next((it for it in nearest if it in commands), None)

@@ -14,17 +14,29 @@ if TYPE_CHECKING:
     from handfoot._model.score import Score, TeamScore
 
 
-def score_sheet(score: "Score", names: Sequence[str], team_names: Sequence[str], lang: Lang) -> str:
+def score_sheet(
+    score: "Score",
+    names: Sequence[str],
+    team_names: Sequence[str],
+    lang: Lang,
+    screen: int | None = None,
+) -> str:
+    """The teams that do not fit across a screen of that width go in another table below."""
     say = translator(lang)
     side = team_namer(say, team_names)
     rows = list(_rows(say, score, names, side))
     label_width = max(len(label) for label, *_ in rows)
     width = max(len(cell) for _, *cells in rows for cell in cells) + 2
-    lines = [
-        label.ljust(label_width) + "".join(cell.rjust(width) for cell in cells)
-        for label, *cells in rows
-    ]
-    return "\n".join([*lines, *_result(say, score, side)])
+    teams = len(score.totals)
+    abreast = max(1, teams if screen is None else (screen - label_width) // width)
+    tables = (
+        "\n".join(
+            label.ljust(label_width) + "".join(it.rjust(width) for it in cells[first:][:abreast])
+            for label, *cells in rows
+        )
+        for first in range(0, teams, abreast)
+    )
+    return "\n".join(["\n\n".join(tables), *_result(say, score, side)])
 
 
 def score_table(score: "Score") -> str:
