@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 from random import Random
 
+import attrs
 import pytest
 
 import handfoot as hf
@@ -24,6 +25,7 @@ NAMES = [
     " 🂡\xa0",
 ]
 STEPS = 120
+SHORT_ROUNDS = {"players": 2, "decks": 1, "draw_count": 3, "rounds": 3, "target_score": None}
 
 
 def stacked(rules, rng):
@@ -52,7 +54,8 @@ def course(rules, rng):
 
 @cache
 def courses():
-    tables = examples(testing.rules(), 15) + examples(testing.rules(pickup_size=4, players=2), 15)
+    tables = examples(testing.rules(), 12) + examples(testing.rules(pickup_size=4, players=2), 12)
+    tables += examples(testing.rules(**SHORT_ROUNDS), 8)
     tables += [hf.preset("pennies"), hf.preset("pagat")]
     return [course(rules, Random(seed)) for seed, rules in enumerate(tables)]
 
@@ -89,7 +92,29 @@ def test_what_is_known_is_in_the_hand():
     assert seen > 500
 
 
-def test_stacked_cards_reach_nobody_before_their_time():
+def everything_seen(state, move):
+    viewers = None, *range(state.rules.players)
+    views = [hf.view(state, viewer) for viewer in viewers]
+    events = [hf.events(state, move, viewer=viewer) for viewer in viewers if move != hf.Deal()]
+    return hf.to_json(views), list(map(hf.to_json, events))
+
+
+def test_a_later_rounds_pack_shows_in_no_view_or_event_until_it_is_dealt():
+    compared = 0
+    for *_, game in courses():
+        if hf.Deal() not in (record := game.record).moves:
+            continue
+        deal = record.moves.index(hf.Deal())
+        twin = attrs.evolve(record, packs=[record.packs[0], record.rules.pack()])
+        states = zip(hf.replay(record), hf.replay(twin), strict=True)
+        for move, (one, other) in zip(record.moves[: deal + 1], states, strict=False):
+            assert everything_seen(one, move) == everything_seen(other, move)
+            compared += 1
+        assert hf.events(one, move, viewer=0) != hf.events(other, move, viewer=0)
+    assert compared > 100
+
+
+def test_the_bottom_of_a_stacked_pack_reaches_nobody_before_its_time():
     """Twins that differ in the later rounds' packs, and at the bottom of this one's, look alike."""
     compared = 0
     for games in courses():
@@ -101,10 +126,10 @@ def test_stacked_cards_reach_nobody_before_their_time():
         ]
         # A rejected upcard goes under those last cards, so stop well before them.
         while not twins[0].state.round_is_over and len(twins[0].state.stock) > 40:
-            views = [hf.view(twin.state, twin.state.to_act) for twin in twins]
-            assert hf.to_json(views[0]) == hf.to_json(views[1])
-            assert hf.sample_state(views[0], seed=1).packs == ()
-            move = keen_move(views[0], rng)
+            view = hf.view(twins[0].state, twins[0].state.to_act)
+            assert hf.sample_state(view, seed=1).packs == ()
+            move = keen_move(view, rng)
+            assert everything_seen(twins[0].state, move) == everything_seen(twins[1].state, move)
             twins = [twin.play(move) for twin in twins]
             compared += 1
             if twins[0].state.ply > 20:
@@ -112,6 +137,20 @@ def test_stacked_cards_reach_nobody_before_their_time():
         for viewer in None, 0:
             assert twins[0].log(viewer) == twins[1].log(viewer)
     assert compared > 200
+
+
+@pytest.mark.parametrize("name", [it for it in hf.PRESETS if hf.preset(it).red_threes == "laid"])
+def test_any_shuffle_can_be_stacked_where_red_threes_are_laid(name):
+    rules, red_threes, laid = hf.preset(name), set(hf.parse_cards("3D 3H")), 0
+    for seed in range(80):
+        pack = Random(seed).sample(rules.pack(), len(rules.pack()))
+        state = hf.new_game(rules, packs=[pack])
+        assert hf.from_json(hf.State, hf.to_json(state)) == state
+        hand = state.players[0].hand
+        assert Counter(pack[: len(hand)]) - Counter(hand) <= Counter(state.teams[0].red_threes)
+        assert all(red_threes.isdisjoint(player.hand) for player in state.players)
+        laid += any(team.red_threes for team in state.teams)
+    assert laid > 40
 
 
 def test_a_pack_that_no_shuffle_would_give_can_still_be_played():

@@ -123,7 +123,8 @@ def test_the_document_has_no_dangling_reference_and_its_unions_are_discriminated
     events = [
         name for name in hf.__all__ if hf.Event in getattr(getattr(hf, name), "__bases__", ())
     ]
-    for union, count in ((schemas["Move"], 8), (schemas["Event-Output"], len(events))):
+    move = schemas.get("Move") or schemas["Move-Input"]  # Pydantic 2.7 gives it two names.
+    for union, count in ((move, 8), (schemas["Event-Output"], len(events))):
         cases = [case["$ref"] for case in union["oneOf"]]
         mapping = {named[case]["properties"]["type"]["const"]: case for case in cases}
         assert union["discriminator"] == {"propertyName": "type", "mapping": mapping}
