@@ -142,6 +142,9 @@ def test_an_adjustment_counts_towards_thresholds_and_the_target():
         (lambda: hf.Game(names=["x" * 101]), hf.InvalidStateError, "at most 100"),
         (lambda: hf.Game(names=["Jo\udce3o"]), hf.InvalidStateError, "UTF-8"),
         (lambda: hf.Game.from_record("draw"), TypeError, "a Record"),
+        (lambda: hf.format_record(played()), TypeError, "game.record"),
+        (lambda: hf.to_json(played()), TypeError, "game.record"),
+        (lambda: hf.from_json(hf.Game, "{}"), TypeError, "Game.from_record"),
         (lambda: hf.Record(SMALL, 7, [], adjustments=[(1, 0, 5)]), hf.InvalidStateError, "ply"),
         (lambda: hf.Record(SMALL, 7, [], adjustments=[(0, 5)]), TypeError, "ply, team and points"),
     ],
@@ -174,12 +177,12 @@ def test_the_log_is_each_viewers_own():
         "Ana deals round 1 and turns up JS.",
         "Ana is to play.",
         "Ana draws 4H QC.",
-        "Ana gets a bonus of 100 points.",
-        "Bo gets a penalty of 1 point.",
+        "Bonus for Ana: 100 points.",
+        "Penalty for Bo: 1 point.",
     )
     assert game.log(1)[2] == game.log(None)[2] == "Ana draws 2 cards."
-    assert game.log(0, lang="pt")[3] == "Ana ganha um bônus de 100 pontos."
-    assert hf.Game(seed=7).adjust(1, 5).log(0)[-1] == "Team 1 gets a bonus of 5 points."
+    assert game.log(0, lang="pt")[3] == "Bônus para Ana: 100 pontos."
+    assert hf.Game(seed=7).adjust(1, 5).log(0)[-1] == "Bonus for Team 1: 5 points."
 
 
 def test_what_was_taken_is_known_once_it_is_in_the_hand_and_until_it_is_played():

@@ -111,6 +111,8 @@ def test_a_rule_file_can_be_pasted_in_as_the_head():
         (f"{HEAD}names = {['A'] * 5}\n[moves]", "line 3", "more names than the 4"),
         (f'{HEAD}packs = [\n"KH",\n]\ndraw\n[moves]', "line 6", "not valid"),
         (f'{HEAD}packs = ["{"KH " * 5}"]\n[moves]', "line 3", "this card is one too many"),
+        (f'{HEAD}packs: ["QH QS"]\n[moves]', "line 3", "such as packs = "),
+        (f'{HEAD}packs = ["KH"]\n"QH QS"]\n[moves]', "line 4", "such as packs = "),
         (f"{HEAD}[moves]\nadjust team 0 by 1.000", "line 4", "digits alone"),
         (f"{HEAD}[moves]\nadjust team 2 by 100", "line 4", "team: expected at most 1"),
         (hf.to_json(MEANT), "", "from_json"),
@@ -123,6 +125,7 @@ def test_a_bad_record_is_refused_with_its_line(text, path, cause):
     assert caught.value.path == path
     assert cause in str(caught.value)
     assert str(SEED)[:12] not in str(caught.value)
+    assert "QH" not in str(caught.value)
 
 
 def test_a_record_that_has_lost_its_end_is_refused_wherever_the_cut_falls():
@@ -153,7 +156,7 @@ def test_names_packs_and_adjustments_are_read_as_people_type_them():
         "Cy [\\"the \\u2660\\"]"]
         packs = ["kh, k♠ 2c", ""]  # A lesson.
         [moves]
-        Adjust  team 1 by 100  # For the cut.
+        Adjust  team 1 by 100  # 22 cards were cut.
         draw
         adjust team 0 by -5"""
     names, adjustments = ["Zoë", "#2", 'Cy ["the ♠"]'], [(0, 1, 100), (1, 0, -5)]

@@ -34,6 +34,8 @@ _SETTING = re.compile(
 )
 _EXAMPLES = {"names": '["Ana", "Bo"]', "packs": '["KH KS 2C", "AH AS"]'}
 _LONG_NUMBER = re.compile(r"^[^#\n]*?\d{10}", re.MULTILINE)
+_CARD = "(?:(?:[2-9JQKA]|10)[CDHS]|JK)"
+_LOOSE_CARDS = re.compile(rf"^[^#=\n]*?\b{_CARD},? {_CARD}\b", re.MULTILINE)
 
 
 class Setting(NamedTuple):
@@ -118,6 +120,12 @@ def _rules(head: str) -> Rules:
     text = _SETTING.sub(_left_for_the_rules, head)
     if stray := _LONG_NUMBER.search(text):  # An error about the rules would quote it.
         cause = phrase("no rule has so long a number. If it is the seed, keep that on its one line")
+        raise ParseError(cause, line_of(stray))
+    if stray := _LOOSE_CARDS.search(text):  # Stacked cards are as secret as the seed.
+        cause = phrase(
+            "cards go in a line such as packs = {example}, and moves below '[moves]'",
+            example=_EXAMPLES["packs"],
+        )
         raise ParseError(cause, line_of(stray))
     return parse_rules(text)
 

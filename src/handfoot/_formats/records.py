@@ -24,7 +24,7 @@ from handfoot._model.moves import Add, Deal, Take
 _MOST_LINES = 2 * MOST_MOVES
 _NUMBER, _POINTS = Number(), Number(-MOST_POINTS, MOST_POINTS)
 _ADJUST = re.compile(
-    r"adjust\s++team\s++([0-9]{1,9})\s++by\s++([+-]?[0-9]{1,9})\s*+", re.IGNORECASE
+    r"adjust\s++team\s++([0-9]{1,9})\s++by\s++([+-]?[0-9]{1,9})\s*+(?:#.*)?", re.IGNORECASE
 )
 _LAST_ENTRY = 'last_entry = "{}: {}"  # So that a cut is noticed. Delete it to take moves out.'
 # After a move, a # with a number is a meld. Were it a comment, `take 9H 9S #2` would be misread.

@@ -104,5 +104,5 @@ def game_result(say: Translator, totals: Sequence[int], teams: Sequence[int], si
 def adjustment_line(say: Translator, team: str, points: int) -> str:
     amount = point_count(say, abs(points))
     if points < 0:
-        return say("{team} gets a penalty of {points}.", team=team, points=amount)
-    return say("{team} gets a bonus of {points}.", team=team, points=amount)
+        return say("Penalty for {team}: {points}.", team=team, points=amount)
+    return say("Bonus for {team}: {points}.", team=team, points=amount)

@@ -123,7 +123,7 @@ class Record:
 
 def valid_record(record: Record) -> Record:
     if not isinstance(record, Record):
-        raise wrong_type("record", "a Record (parse_record reads text)", record)
+        raise wrong_type("record", "a Record, as from game.record or parse_record", record)
     return record
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias, TypeVar, get_origin, overload
 from handfoot._basics.arguments import wrong_type
 from handfoot._basics.errors import InvalidStateError
 from handfoot._cards.cards import Card
+from handfoot._engine.history.game import Game
 from handfoot._engine.history.record import Record
 from handfoot._engine.rules.scoring import leaders, totals
 from handfoot._engine.validation.playable import validate_state, validate_view
@@ -79,6 +80,8 @@ def _written(value: object) -> str:
 
 
 def _not_a_value(got: object) -> TypeError:
+    if isinstance(got, Game):
+        return TypeError("a Game has no JSON of its own: pass game.record, or game.state")
     return wrong_type("value", "a State, View, move or the like, or a list of them", got)
 
 
@@ -132,6 +135,8 @@ def from_json(kind: object, text: str | bytes) -> object:
 
 
 def _layout_of(kind: object) -> Layout:
+    if kind is Game:
+        raise TypeError("a Game has no JSON of its own: read a Record, for Game.from_record")
     if not isinstance(kind, type | UnionType) or kind not in _KINDS:
         got = kind.__name__ if isinstance(kind, type) else f"a {type(kind).__name__}"
         hint = (
