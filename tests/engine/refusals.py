@@ -90,7 +90,10 @@ REFUSALS = {
         opened("KH 4H"), "add KH to #0", {"ranks": [Rank.FIVE, Rank.KING], "meld": 0}
     ),
     "wild_meld_not_allowed": Refused(opened("2H 2S JK 4H"), "lay 2H 2S JK", {}),
-    "meld_too_short": Refused(opened("KH KS 4H"), "lay KH KS", {"count": 2, "needed": 3}),
+    "meld_too_short": Refused(opened("KH KS 4H"), "lay", {"count": 0, "needed": 3}),
+    "meld_too_short.rank": Refused(
+        opened("KH KS 4H"), "lay KH KS", {"count": 2, "needed": 3, "ranks": [Rank.KING]}
+    ),
     "meld_too_short.nothing": Refused(
         opened("KH 4H"), "add to #0", {"meld": 0, "count": 0, "needed": 1}
     ),

@@ -48,9 +48,9 @@ def test_a_language_with_three_plural_forms():
 
 
 def test_a_refusal_takes_the_plural_of_the_number_that_its_noun_follows():
-    english = ("A meld needs at least {count} card, not {have}.", "")
-    polish = catalogue({english: [f"{form} {{count}} {{have}}" for form in "ABC"]}, "pl")
-    assert hf.explain(hf.check(opened("KH 4H"), hf.Lay("KH")), polish) == "B 3 1"
+    english = ("A meld of {ranks} needs at least {count} card, not {have}.", "")
+    polish = catalogue({english: [f"{form} {{count}} {{have}} {{ranks}}" for form in "ABC"]}, "pl")
+    assert hf.explain(hf.check(opened("KH 4H"), hf.Lay("KH")), polish) == "B 3 1 kings"
 
 
 def test_what_a_catalogue_lacks_is_english():

@@ -66,6 +66,10 @@ SENTENCES: Mapping[str, str | tuple[str, str]] = {
         "A meld needs at least {count} card, not {have}.",
         "A meld needs at least {count} cards, not {have}.",
     ),
+    "meld_too_short.rank": marked_plural(
+        "A meld of {ranks} needs at least {count} card, not {have}.",
+        "A meld of {ranks} needs at least {count} cards, not {have}.",
+    ),
     "meld_too_short.nothing": marked("Choose at least one card to add."),
     "book_closed": marked("That book is closed and takes no more cards."),
     "book_closed.wilds": marked("That book is closed, and takes naturals but no wilds."),

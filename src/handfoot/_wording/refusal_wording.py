@@ -65,6 +65,8 @@ def _case(reason: Reason, facts: Facts) -> str | None:
             return "going_out"
         case Reason.MELD_TOO_SHORT if facts.meld is not None:
             return "nothing"
+        case Reason.MELD_TOO_SHORT if facts.ranks:
+            return "rank"
         case Reason.BOOK_CLOSED if facts.count:
             return "wilds"
         case Reason.TOO_MANY_WILDS if (facts.needed or 0) > (facts.naturals or 0):

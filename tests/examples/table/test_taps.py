@@ -127,7 +127,7 @@ def test_several_ranks_are_melded_at_once(server, visit):
     north = visit(f"{server.url}table.html#{token}")
     north.reaches(0)
     north.pick("KH KS KD AH AS")
-    north.reads("#prompt", "A meld needs at least 3 cards, not 2.")
+    north.reads("#prompt", "A meld of aces needs at least 3 cards, not 2.")
     north.pick("AD")
     north.press("Meld them all: 90 points")
     north.reads("#prompt", "The others see your melds when you discard.")

@@ -109,7 +109,8 @@ def _misshapen(
     match reason:
         case Reason.MELD_TOO_SHORT:
             needed = SHORTEST_MELD if index is None else 1
-            return refusal(reason, meld=index, count=sum(added), needed=needed)
+            ranks = (_rank(kind),) if index is None and any(added) else ()
+            return refusal(reason, meld=index, count=sum(added), needed=needed, ranks=ranks)
         case Reason.BOOK_CLOSED:
             colour = rules.book(*shape)
             wilds_only = shape[0] and rules.book_takes(colour, wilds=False)
