@@ -33,6 +33,13 @@ def facing(pile, hand="9H 9S 2C 2D KH 4H", **rules):
     return opened(hand, pile=pile, phase="draw", rules=PICKUP | rules)
 
 
+def locked(*pickups):
+    rules = {"packet_pickup": pickups, "extra_packets": [11] * (len(pickups) - 1)}
+    which = {"own_book": pickups[0] == "own_book", "for_foot": len(pickups) == 1}
+    facts = {"needed": 1, "count": 0, **which}
+    return Refused(opened("KH KS KD 4H", rules=rules), "lay KH KS KD", facts)
+
+
 def partner_has_just_picked_up():
     state = hf.position(
         hf.Rules(partner_foot="played"),
@@ -192,11 +199,10 @@ REFUSALS = {
         "lay KH KS KD; lay QH QS QD",
         {"meld": 0},
     ),
-    "packet_locked": Refused(
-        opened("KH KS KD 4H", rules={"packet_pickup": ["own_book"]}),
-        "lay KH KS KD",
-        {"needed": 1, "count": 0},
-    ),
+    "packet_locked": locked("team_book", "empty_hand"),
+    "packet_locked.foot": locked("team_book"),
+    "packet_locked.own": locked("own_book", "empty_hand"),
+    "packet_locked.own_foot": locked("own_book"),
     "discard_banned": Refused(
         opened("5C 7H", rules={"discard_bans": {"7": ["always"]}}), "add 5C to #0", {}
     ),

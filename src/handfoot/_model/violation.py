@@ -53,6 +53,8 @@ class Facts:
         wild_books: Wild books missing.
         in_foot: Whether the player, or the partner in `seat`, has picked up the foot.
         rank_books: The ranks whose books are missing, with how many of each.
+        own_book: Whether only a book that the player closes brings the next packet.
+        for_foot: Whether that packet is the foot.
         ban: The condition of `discard_bans` that holds, or `playable`.
         alone: True if the player has no partner, where that changes the sentence.
     """
@@ -75,6 +77,8 @@ class Facts:
     black_books: int | None = None
     wild_books: int | None = None
     in_foot: bool | None = None
+    own_book: bool | None = None
+    for_foot: bool | None = None
     rank_books: Mapping[str, int] = attrs.field(default=Table({}), converter=by_rank)
     ban: Ban | Literal["playable"] | None = None
     alone: bool | None = None

@@ -137,6 +137,19 @@ SENTENCES: Mapping[str, str | tuple[str, str]] = {
         "Keep a card as well as your discard: your next packet waits for {count} closed books "
         "({have} so far).",
     ),
+    "packet_locked.foot": marked_plural(
+        "Keep a card as well as your discard: your foot waits for {count} closed book "
+        "({have} so far).",
+        "Keep a card as well as your discard: your foot waits for {count} closed books "
+        "({have} so far).",
+    ),
+    "packet_locked.own": marked(
+        "Keep a card as well as your discard: your next packet comes when you close a book "
+        "yourself."
+    ),
+    "packet_locked.own_foot": marked(
+        "Keep a card as well as your discard: your foot comes when you close a book yourself."
+    ),
     "books_missing": marked(
         "Keep a card as well as your discard: to go out, your team would still need {books}."
     ),

@@ -67,6 +67,10 @@ def _case(reason: Reason, facts: Facts) -> str | None:
             return "nothing"
         case Reason.MELD_TOO_SHORT if facts.ranks:
             return "rank"
+        case Reason.PACKET_LOCKED if facts.own_book:
+            return "own_foot" if facts.for_foot else "own"
+        case Reason.PACKET_LOCKED if facts.for_foot:
+            return "foot"
         case Reason.BOOK_CLOSED if facts.count:
             return "wilds"
         case Reason.TOO_MANY_WILDS if (facts.needed or 0) > (facts.naturals or 0):

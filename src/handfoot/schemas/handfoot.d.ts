@@ -749,6 +749,8 @@ export interface Facts {
   black_books: number | null;
   wild_books: number | null;
   in_foot: boolean | null;
+  own_book: boolean | null;
+  for_foot: boolean | null;
   rank_books: RankBooks;
   ban: "always" | "going_out" | "until_book" | "until_all_books" | "playable" | null;
   alone: boolean | null;

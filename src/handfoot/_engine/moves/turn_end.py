@@ -139,8 +139,9 @@ def threes_going_out(turn: Turn) -> list[tuple[Card, ...]]:
 
 
 def _refusal_for(obstacle: Obstacle, turn: Turn, melds: Melds, phase: Phase) -> Violation:
-    if obstacle is Obstacle.PACKET and turn.lock:
-        return refusal(Reason.PACKET_LOCKED, needed=turn.lock.needed, count=turn.lock.made)
+    if obstacle is Obstacle.PACKET and (lock := turn.lock):
+        which = {"own_book": lock.is_own, "for_foot": turn.foot_is_next}
+        return refusal(Reason.PACKET_LOCKED, needed=lock.needed, count=lock.made, **which)
     if obstacle is Obstacle.PARTNER:
         seat, in_foot = turn.unready[0]
         return refusal(Reason.PARTNER_NOT_IN_FOOT, seat=seat, in_foot=in_foot)

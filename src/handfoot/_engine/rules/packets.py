@@ -14,6 +14,7 @@ class Lock(NamedTuple):
 
     needed: int
     made: int
+    is_own: bool = False  # Whether only the books that this player closes count.
 
 
 def sizes_down(player: Player | PlayerView) -> tuple[int, ...]:
@@ -59,7 +60,7 @@ def lock_of(packet: Packet, own_books: int, team: Team) -> Lock | None:
     if not packet.books:
         return None
     if packet.pickup == "own_book":
-        return Lock(packet.books, own_books)
+        return Lock(packet.books, own_books, is_own=True)
     return Lock(packet.books, sum(meld.book is not None for meld in team.melds))
 
 

@@ -2,7 +2,7 @@
 
 from handfoot._cards.cards import THREE, Card
 from handfoot._engine.rules.going_out import Unready, unready_seats
-from handfoot._engine.rules.packets import Lock, ends_turn, lock_on, next_packet
+from handfoot._engine.rules.packets import Lock, ends_turn, lock_on, next_packet, sizes_down
 from handfoot._model.state import State
 from handfoot._model.table import Team
 from handfoot._model.view import View
@@ -47,6 +47,10 @@ class Turn:
         """The books that the next packet waits for, if it does."""
         at = self._at
         return lock_on(self.rulebook, at.players[at.turn], self.team) if self.is_locked else None
+
+    @property
+    def foot_is_next(self) -> bool:
+        return len(sizes_down(self._at.players[self._at.turn])) == 1
 
     @property
     def teams(self) -> tuple[Team, ...]:
