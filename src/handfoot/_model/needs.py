@@ -10,7 +10,7 @@ from handfoot._cards.words import book_counts
 from handfoot._language.catalogue import Translator, translator
 from handfoot._language.lang import Lang
 from handfoot._language.words import all_of
-from handfoot._model.score import members_tuple
+from handfoot._model.score import members_tuple, numbers_tuple
 from handfoot._model.violation import by_rank
 
 
@@ -32,6 +32,9 @@ class Needs:
         waiting_for: Seats that, under `partner_foot`, keep their partners from going out until
             they have picked up the foot or played from it.
         permission: Whether a yes from the partners is still needed.
+        pile_frozen: Whether the pile is frozen for this team, under `pickup_freeze`.
+        packet_books: By seat, how many more books must be closed before it gets its next packet
+            or its foot. It is 0 for a seat that waits for none, or is of another team.
     """
 
     opened: bool
@@ -43,6 +46,8 @@ class Needs:
     foot: bool
     waiting_for: tuple[int, ...] = attrs.field(converter=members_tuple)
     permission: bool
+    pile_frozen: bool = False
+    packet_books: tuple[int, ...] = attrs.field(default=(), converter=numbers_tuple)
 
     def line(self, lang: Lang = "en") -> str:
         """The same in a sentence for players."""

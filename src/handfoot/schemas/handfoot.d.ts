@@ -725,6 +725,8 @@ export interface Needs {
   foot: boolean;
   waiting_for: number[];
   permission: boolean;
+  pile_frozen: boolean;
+  packet_books: number[];
 }
 
 /** The numbers and cards behind a refusal. */

@@ -1,17 +1,20 @@
 """What a team still lacks, for a screen to show."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from handfoot._engine.moves.legality import not_a_table
+from handfoot._engine.rules.claims import freezes
 from handfoot._engine.rules.going_out import Obstacle, Unready, obstacles, unready_seats
+from handfoot._engine.rules.packets import Lock, lock_on
 from handfoot._engine.rules.quotas import by_colour, by_rank, missing_books
 from handfoot._engine.rules.scoring import meld_points
 from handfoot._house.rulebook import Rulebook, rulebook_of
 from handfoot._house.rules import Rules
 from handfoot._model.needs import Needs
-from handfoot._model.state import State
+from handfoot._model.state import Player, State
 from handfoot._model.table import Team
-from handfoot._model.view import View
+from handfoot._model.view import PlayerView, View
 
 
 class _TeamStanding(NamedTuple):
@@ -51,6 +54,7 @@ def needs(at: State | View, team: int) -> Needs:
         set(obstacles(standing, discarding=True)),
         missing_books(rulebook, side._shapes),
     )
+    players: Sequence[Player | PlayerView] = at.players
     return Needs(
         opened=Obstacle.OPENING not in lacks,
         points=0 if side.opened else side.minimum - meld_points(rules, side.melds),
@@ -59,4 +63,13 @@ def needs(at: State | View, team: int) -> Needs:
         foot=Obstacle.PACKET in lacks,
         waiting_for=[seat for seat, _ in standing.unready],
         permission=Obstacle.PERMISSION in lacks,
+        pile_frozen=bool(at.pile) and freezes(rulebook, side, at.pile),
+        packet_books=[
+            _books_awaited(lock_on(rulebook, player, side)) if seat in seats else 0
+            for seat, player in enumerate(players)
+        ],
     )
+
+
+def _books_awaited(lock: Lock | None) -> int:
+    return max(lock.needed - lock.made, 0) if lock else 0

@@ -22,7 +22,8 @@ from handfoot._cards.shapes import PickupTarget, target_of
 from handfoot._engine.rules.melds import check_index, check_meld
 from handfoot._engine.rules.pile import Pickup, check_pickup, depths
 from handfoot._engine.rules.turn import Turn
-from handfoot._house.rulebook import ClaimCards
+from handfoot._house.rulebook import ClaimCards, Rulebook
+from handfoot._model.table import Team
 from handfoot._model.violation import Violation
 from handfoot._wording.refusals import refusal
 
@@ -31,18 +32,24 @@ _TARGETS = len(get_args(PickupTarget))
 
 
 def is_frozen(turn: Turn, claimed: Card) -> bool:
-    """Whether anything but the claimed card freezes the pile."""
-    causes = turn.rulebook.freeze_causes
+    return freezes(turn.rulebook, turn.team, turn.pile, claimed)
+
+
+def freezes(
+    rulebook: Rulebook, team: Team, pile: tuple[Card, ...], claimed: Card | None = None
+) -> bool:
+    """Whether anything but the claimed card freezes the pile for a team."""
+    causes = rulebook.freeze_causes
     if not causes:
         return False
-    if "unopened" in causes and not turn.team.opened:
+    if "unopened" in causes and not team.opened:
         return True
-    if "red_three" in causes and _holds_another(turn.pile, RED_THREES, claimed):
+    if "red_three" in causes and _holds_another(pile, RED_THREES, claimed):
         return True
-    return "wild" in causes and _holds_another(turn.pile, _WILDS, claimed)
+    return "wild" in causes and _holds_another(pile, _WILDS, claimed)
 
 
-def _holds_another(pile: tuple[Card, ...], sort: frozenset[Card], claimed: Card) -> bool:
+def _holds_another(pile: tuple[Card, ...], sort: frozenset[Card], claimed: Card | None) -> bool:
     if claimed not in sort:
         return not sort.isdisjoint(pile)
     return sum(card in sort for card in pile) > 1
