@@ -243,7 +243,7 @@ def view_of(save):
         sizes["packet_sizes"] = list(map(len, player.get("packets", [])))
         return sizes | {"left": []} | without(player, "hand", "foot", "packets")
 
-    return without(save, "format", "seed", "stock") | {
+    return without(save, "format", "seed", "packs", "stock") | {
         "seat": save["turn"],
         "hand": mover(save)["hand"],
         "players": list(map(seen, save["players"])),

@@ -68,7 +68,11 @@ def test_the_deal_needs_cards_for_the_upcard_the_red_threes_and_a_draw_each(more
         ({**ONE_DECK, "extra_packets": [3]}, {"extra_packets": [2, 2]}, "Too few decks"),
         ({}, {"packet_pickup": []}, "at least one"),
         ({**WILDS, "wild_counts_as": "red"}, {"wild_melds": False}, "melds of wilds"),
-        ({"meld_threes": "books", "pickup_threes": True}, {"meld_threes": "going_out"}, "A three"),
+        (
+            {"meld_threes": "books", "pickup_threes": True, "pickup_size": 3},
+            {"meld_threes": "going_out"},
+            "A three",
+        ),
         ({"draw_from_pile": True}, {"draw_count": 1}, "2 or more"),
         ({"pickup_size": 4, "smaller_pickups": [1, 3]}, {"pickup_size": 3}, "below the full"),
         ({"smaller_pickups": [30], "pickup_size": "all"}, {"pickup_size": 30}, "below"),

@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from handfoot._cards.cards import TWO
 from handfoot._cards.meld_rules import NO_MELD, BookKind, MeldRules, Shape
 from handfoot._cards.shapes import shape_fault, target_of
 from handfoot._house.rulebook import ClaimCards, Rulebook
@@ -33,9 +32,7 @@ def _targets_of(rulebook: Rulebook, claim: ClaimCards, on_a_wild: bool) -> set[P
     cards = (claim.naturals, alike + claim.wilds) if on_a_wild else (alike, claim.wilds)
     targets = set() if cards[0] else set(_targets(rulebook.usual, cards, of_wilds=True))
     if cards[0] or cards[1] == 1:  # Three wilds go only to a meld of wilds.
-        kinds = (
-            rulebook.naturals if on_a_wild else [kind for kind in rulebook.claimable if kind < TWO]
-        )
+        kinds = [kind for kind in rulebook.naturals if on_a_wild or kind in rulebook.claimable]
         for melds in {rulebook.melds[kind] for kind in kinds}:
             alone = melds.bars_another(BookKind.RED)
             targets |= _targets(melds.clean if alone else melds, cards, of_wilds=False)
