@@ -51,11 +51,16 @@ def svg(
     """The table as an SVG document, which can also be put straight into a page.
 
     The same view always gives the same text. It needs no style sheet, script or special font.
+    It is 860 pixels wide and shrinks to fit its container. Its layout may change between releases.
+
+    The viewer sits at the bottom and the others run clockwise. A dot gives a seat's team, and a
+    gold outline marks who must move. Wilds are yellow. Packets that are still down lie crosswise.
+    The pile shows its top seven cards, or all that a pickup can claim.
 
     Args:
         view: What one seat, or a spectator, may see.
         names: Names by seat. They are escaped, control characters are replaced, and long names
-            are cut.
+            are cut at 20 characters. A seat with none is `Seat 2`.
         team_names: Names by team, treated alike.
         lang: `"en"`, `"pt"` or a gettext catalogue.
     """
