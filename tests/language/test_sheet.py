@@ -84,7 +84,7 @@ def test_an_option_with_no_effect_is_left_out(table, idle, lang):
         ({"players": 6, "teams": 2}, "2 teams of 3", "2 equipes de 3"),
         ({"players": 6, "teams": 2}, "All your partners must say", "Todos os seus parceiros"),
         ({"foot_size": 13}, "of 11 cards and a **foot** of 13", "11 cartas e um **pé** de 13"),
-        ({"draw_count": 1}, "Draw 1 card,", "Compre 1 carta,"),
+        ({"draw_count": 1}, "Draw 1 card from", "Compre 1 carta do"),
         ({"pickup_size": 1}, "take the top card,", "pegar a carta de cima"),
         ({"max_wilds": 1}, "more than 1 wild.", "mais de 1 curinga."),
         ({"reshuffles": 1}, "at most once", "no máximo uma vez"),
@@ -131,7 +131,7 @@ def test_an_option_with_no_effect_is_left_out(table, idle, lang):
         ),
         (
             {"by_round": {"3": {"draw_count": 3}}},
-            "## From round 3\n\n- Draw 3 cards, meld if you wish, then discard one.\n",
+            "## From round 3\n\n- Draw 3 cards from the stock, meld if you wish, then discard",
             "## A partir da rodada 3\n\n- Compre 3 cartas",
         ),
         ({"by_round": {"1": {"hand_size": 9}}}, "**hand** of 9 cards", "**mão** de 9 cartas"),
@@ -184,6 +184,7 @@ def test_bad_arguments():
 @pytest.mark.parametrize("preset", hf.PRESETS)
 def test_the_sheet_opens_with_how_to_win_and_defines_its_words_before_using_them(preset):
     _, _, sheet = hf.describe(hf.preset(preset)).partition("\n- ")
-    assert sheet.startswith("The highest total wins.")
-    for word in ("meld", "book", "opening", "go out"):
+    assert sheet.startswith("The highest total of points wins.")
+    for word in ("meld", "book", "opening", "go out", "natural", "mixed", "stock", "foot"):
         assert sheet.lower().index(word) == sheet.index(f"**{word}") + 2
+    assert ("packet" in sheet) == bool(hf.preset(preset).extra_packets)

@@ -216,7 +216,7 @@ def deal(rules: "Rules", say: Translator) -> Iterator[str]:
             # Translators: {hand} is as in "11 cards", and the other blanks are bare numbers.
             yield say(
                 "Deal everyone a **hand** of {hand} and a **foot** of {foot}. The foot stays face "
-                "down, even to its owner. The other cards are the stock.",
+                "down, even to its owner. The other cards, face down, are the **stock**.",
                 hand=hand,
                 foot=foot,
             )
@@ -224,7 +224,7 @@ def deal(rules: "Rules", say: Translator) -> Iterator[str]:
             yield say(
                 "Deal everyone a **hand** of {hand}, a **knee** of {knee} and a **foot** of "
                 "{foot}. The knee and the foot are packets that stay face down, even to their "
-                "owner. The other cards are the stock.",
+                "owner. The other cards, face down, are the **stock**.",
                 hand=hand,
                 knee=knee,
                 foot=foot,
@@ -234,7 +234,7 @@ def deal(rules: "Rules", say: Translator) -> Iterator[str]:
             yield say(
                 "Deal everyone a **hand** of {hand}, then **packets** of {sizes}, then a **foot** "
                 "of {foot}. The packets and the foot stay face down, even to their owner. The "
-                "other cards are the stock.",
+                "other cards, face down, are the **stock**.",
                 hand=hand,
                 sizes=sizes,
                 foot=foot,
@@ -278,12 +278,13 @@ def packets(rules: "Rules", say: Translator) -> Iterator[str]:
         yield _release(rules, say, name, packet)
     if rulebook.waits_for_books and rules.floating:
         yield say(
-            "While your next packet waits for a book, you may play your last card. That ends your "
-            "turn, and the packet goes on waiting."
+            "While you need a book before you can pick up your next cards, you may play your last "
+            "card. That ends your turn, and those cards stay face down."
         )
     elif rulebook.waits_for_books:
         yield say(
-            "While your next packet waits for a book, keep at least one card besides your discard."
+            "While you need a book before you can pick up your next cards, keep at least one card "
+            "besides your discard."
         )
 
 

@@ -90,14 +90,16 @@ _ROUND_ENDS = {
 def draw(rules: "Rules", say: Translator) -> Iterator[str]:
     if rules.pickup_size:
         yield say.plural(
-            "Draw {count} card or take from the discard pile. Meld if you wish, then discard one.",
-            "Draw {count} cards or take from the discard pile. Meld if you wish, then discard one.",
+            "Draw {count} card from the stock, or take from the discard pile. Meld if you wish, "
+            "then discard one card face up.",
+            "Draw {count} cards from the stock, or take from the discard pile. Meld if you wish, "
+            "then discard one card face up.",
             rules.draw_count,
         )
     else:
         yield say.plural(
-            "Draw {count} card, meld if you wish, then discard one.",
-            "Draw {count} cards, meld if you wish, then discard one.",
+            "Draw {count} card from the stock, meld if you wish, then discard one card face up.",
+            "Draw {count} cards from the stock, meld if you wish, then discard one card face up.",
             rules.draw_count,
         )
 

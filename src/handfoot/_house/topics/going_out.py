@@ -214,12 +214,12 @@ _PARTNER_FOOT = {
 _PERMISSION = {
     "required": (
         marked(
-            "Your partner must say yes first. Ask once a turn, after drawing, and only if you "
-            "could go out. The answer holds for that turn."
+            'Your partner must say yes to "May I go out?" Ask at most once a turn, after drawing, '
+            "and only if you could go out. The answer holds for that turn."
         ),
         marked(
-            "All your partners must say yes first. Ask once a turn, after drawing, and only if you "
-            "could go out. The answer holds for that turn."
+            'All your partners must say yes to "May I go out?" Ask at most once a turn, after '
+            "drawing, and only if you could go out. The answer holds for that turn."
         ),
     ),
     "none": (marked("You need not ask your partner."), marked("You need not ask your partners.")),
@@ -252,7 +252,10 @@ def quotas(rules: "Rules", say: Translator) -> Iterator[str]:
         yield say("Your team needs at least {books}.", books=all_of(say, books))
     if rules.rank_books_needed and (red or black):
         ranks = one_of(say, (rank_name(say, rank) for rank in rules.rank_books_needed))
-        yield say("A book of {ranks} never stands in for another book.", ranks=ranks)
+        yield say(
+            "A book of {ranks} does not also count as one of the red or black books needed.",
+            ranks=ranks,
+        )
     red_stands_in = rules.red_counts_as_black and black
     if rules.wild_counts_as == "red" and (red or red_stands_in):
         yield say("A spare wild book may stand in for a red one.")

@@ -167,7 +167,7 @@ def limits_on_wilds(rules: "Rules") -> list[str]:
 _THREES = {
     "never": marked("Threes are never melded."),
     "going_out": marked(
-        "Three or more black threes may be melded as you go out, at once and with no wild. "
+        "Three or more black threes may be melded as you go out, all in one move and with no wild. "
         "Threes are melded in no other way, and never make a book."
     ),
     "books": marked(
@@ -190,7 +190,9 @@ _ADD_TO_BOOK = {
     ),
 }
 _SECOND_MELD = {
-    "after_book": marked("You may start a rank again once its last meld is a book."),
+    "after_book": marked(
+        "You may start another meld of a rank only once the previous one is a book."
+    ),
     "never": marked("A team melds each rank only once in a round."),
     "any_time": marked("You may start another meld of a rank at any time."),
 }
@@ -225,12 +227,14 @@ def _a_meld(rules: "Rules", say: Translator) -> Iterator[str]:
 
 def _wilds_and_naturals(rules: "Rules", say: Translator) -> Iterator[str]:
     yield (
-        say("Twos and jokers are **wild**.") if rules.jokers_per_deck else say("Twos are **wild**.")
+        say("Twos and jokers are **wild**: they stand in for any rank.")
+        if rules.jokers_per_deck
+        else say("Twos are **wild**: they stand in for any rank.")
     )
     if threes_are_naturals(rules):
-        yield say("Threes to aces are **naturals**.")
+        yield say("Threes to aces are **naturals**. A meld with both kinds is **mixed**.")
     else:
-        yield say("Fours to aces are **naturals**.")
+        yield say("Fours to aces are **naturals**. A meld with both kinds is **mixed**.")
 
 
 def _mixed_melds(rules: "Rules", say: Translator) -> Iterator[str]:
@@ -263,7 +267,8 @@ def _wilds_by_rank(rules: "Rules", say: Translator) -> Iterator[str]:
         yield say("No wild joins a meld of {ranks}.", ranks=ranks)
     if ranks := any_rank_of(say, (r for r, how in rules.rank_wilds.items() if how == "after_book")):
         yield say(
-            "A wild joins a meld of {ranks} only if it lies beside a red book of the same rank.",
+            "A wild joins a meld of {ranks} only once your side has a separate red book of the "
+            "same rank.",
             ranks=ranks,
         )
 

@@ -126,17 +126,17 @@ def opening(rules: "Rules", say: Translator) -> Iterator[str]:
 def _fixed_minimum(rules: "Rules", say: Translator) -> str:
     if rules._rulebook.alone:
         return say.plural(
-            "In a round, your first melds must reach {count} point in one turn. Only card values "
-            "count.",
-            "In a round, your first melds must reach {count} points in one turn. Only card values "
-            "count.",
+            "In a round, your first melds must reach {count} point in one turn. The cards count as "
+            "under Scoring, with no bonuses.",
+            "In a round, your first melds must reach {count} points in one turn. The cards count "
+            "as under Scoring, with no bonuses.",
             rules.minimum(1),
         )
     return say.plural(
         "In a round, a team's first melds must reach {count} point, laid by one player in one "
-        "turn. Only card values count.",
+        "turn. The cards count as under Scoring, with no bonuses.",
         "In a round, a team's first melds must reach {count} points, laid by one player in one "
-        "turn. Only card values count.",
+        "turn. The cards count as under Scoring, with no bonuses.",
         rules.minimum(1),
     )
 
@@ -144,12 +144,12 @@ def _fixed_minimum(rules: "Rules", say: Translator) -> str:
 def _tabled_minimum(rules: "Rules", say: Translator) -> str:
     if rules._rulebook.alone:
         return say(
-            "In a round, your first melds must reach the minimum below in one turn. Only card "
-            "values count."
+            "In a round, your first melds must reach the minimum below in one turn. The cards "
+            "count as under Scoring, with no bonuses."
         )
     return say(
         "In a round, a team's first melds must reach the minimum below, laid by one player in one "
-        "turn. Only card values count."
+        "turn. The cards count as under Scoring, with no bonuses."
     )
 
 

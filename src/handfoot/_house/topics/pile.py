@@ -259,7 +259,7 @@ def clashes(rules: "Rules") -> Iterator[Clash]:
 
 
 _NATURAL_CLAIMS = {
-    # Translators: This and the next four fill {claims} in "To take a ... you need {claims}."
+    # Translators: This and the next four fill {claims} in "If the card ... you need {claims}."
     "natural_pair": marked("two naturals of its rank to meld with it"),
     "natural_and_wild": marked("one natural of its rank and a wild to meld with it"),
     "existing_meld": marked("one of your melds that it can join"),
@@ -359,19 +359,25 @@ def _claims(rules: "Rules", say: Translator) -> Iterator[str]:
     naturals = [say(text) for claim, text in _NATURAL_CLAIMS.items() if claim in rules.pickup_with]
     wilds = [say(text) for claim, text in _WILD_CLAIMS.items() if claim in rules.pickup_with]
     if naturals:
-        yield say("To take a natural card you need {claims}.", claims=_alternatives(say, naturals))
+        yield say(
+            "If the card to meld is a natural, you need {claims}.",
+            claims=_alternatives(say, naturals),
+        )
     else:
         yield say("Ordinarily a natural card cannot be taken.")
     freezes = _freezes(rules, say)
     if freezes and set(rules.pickup_with) & set(_NATURAL_CLAIMS) != {"natural_pair"}:
         then = say(
-            "Then a natural card is taken with two naturals of its rank, and in no other way."
+            "While it is frozen, a natural is taken with two naturals of its rank, and in no other "
+            "way."
         )
         yield " ".join([*freezes, then])
     elif freezes and wilds:
         yield " ".join(freezes)
     if wilds:
-        yield say("To take a wild you need {claims}.", claims=_alternatives(say, wilds))
+        yield say(
+            "If the card to meld is a wild, you need {claims}.", claims=_alternatives(say, wilds)
+        )
     if wilds and freezes:
         yield say("A wild cannot be taken that way while anything else freezes the pile.")
     if rules.pickup_wilds and "mixed_wilds" in rules.pickup_with:
@@ -407,8 +413,8 @@ def _blocks(rules: "Rules", say: Translator) -> str:
             "must meld."
         )
     if takes_wilds:
-        return say("A three on top blocks the pile.")
-    return say("A three or a wild on top blocks the pile.")
+        return say("Nobody may take the pile with a three on top.")
+    return say("Nobody may take the pile with a three or a wild on top.")
 
 
 def _blocks_but_for_threes(rules: "Rules", say: Translator, takes_wilds: bool) -> Iterator[str]:

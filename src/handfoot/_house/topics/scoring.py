@@ -96,7 +96,7 @@ def clashes(rules: "Rules") -> Iterator[Clash]:
 
 
 def aim(rules: "Rules", say: Translator) -> Iterator[str]:
-    yield say("The highest total wins. Equal totals share the win.")
+    yield say("The highest total of points wins. Equal totals share the win.")
     yield say(
         "You score by laying down **melds**, which are sets of cards of one rank, and by building "
         "them up into **books**. Cards that you still have when a round ends count against you."

@@ -230,7 +230,7 @@ def score_rows(rules: "Rules", say: Translator) -> Iterator[tuple[str, int]]:
         yield say("Red three laid down"), rules.laid_red_three
         for count, points in rules.red_three_totals.items():
             yield red_three_set(say, int(count)), points
-        yield say("Red three left in a foot"), -rules.red_three_penalty
+        yield say("Red three not laid down"), -rules.red_three_penalty
     else:
         yield say("Red three left in a hand or foot"), -rules.red_three_penalty
     yield say("Black three left in a hand or foot"), -rules.black_three_penalty
@@ -240,8 +240,8 @@ def notes(rules: "Rules", say: Translator) -> Iterator[str]:
     """What the rows leave unsaid."""
     if _lays_red_threes(rules) and rules.red_three_totals:
         yield say(
-            "Red threes score the largest set in this table that they reach, and any more score "
-            "one by one."
+            "A set of laid red threes scores in place of its single cards. The largest set reached "
+            "counts, and any more score one by one."
         )
     if _lays_red_threes(rules) and rules.red_threes_need:
         yield _red_threes_need(rules, say)
