@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import shutil
 import subprocess
 import sys
 from itertools import islice
@@ -46,6 +47,7 @@ def test_the_manual_runs_and_gives_the_states_that_cpython_gives(node, tmp_path)
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     for wheel in WHEELS.glob("*.whl"):
         (wheels / wheel.name).symlink_to(wheel)
+    shutil.copy(ROOT / "examples" / "pyodide_rules.js", tmp_path)
     blocks = list(blocks_of("docs/web.md"))
     for _, title, _, text in blocks:
         if title:
