@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from handfoot._basics.errors import IllegalMoveError
+from handfoot._engine.moves.legality import may_act
 from handfoot._engine.moves.listing import legal_moves
-from handfoot._engine.rules.pile import pickup_in
+from handfoot._engine.rules.claims import offers
+from handfoot._engine.rules.pile import check_pickup, pickup_in
 from handfoot._engine.rules.turn import Turn
 from handfoot._formats.typed.card_phrases import Wanted
 from handfoot._formats.typed.requests import Request
@@ -14,6 +16,8 @@ from handfoot._formats.typed.vocabulary import Role
 from handfoot._formats.typed.words import Faces
 from handfoot._model.moves import Take
 from handfoot._model.table import DRAW
+from handfoot._model.view import View
+from handfoot._model.violation import Violation
 
 
 class _Claim(NamedTuple):
@@ -27,9 +31,10 @@ def pickups(typist: Typist, request: Request) -> list[Take]:
     """The legal pickups that fit the words or, if there are none, the nearest illegal ones."""
     seen, claims = typist.seen, list(_claims(request.cards))
     listed = [it for it in legal_moves(seen) if isinstance(it, Take)] if seen.phase is DRAW else []
-    for claim in claims:
-        if fitting := _fitting(typist, request, claim, listed):
-            return fitting
+    for takes in (listed, _claimable(seen, request.size)):
+        for claim in claims:
+            if fitting := _fitting(typist, request, claim, takes):
+                return fitting
     top = seen.pile[-1:]
     held = next((it.held for it in claims if set(top) & set(it.claimed)), claims[-1].held)
     cards = next(typist.cards(held))
@@ -37,6 +42,25 @@ def pickups(typist: Typist, request: Request) -> list[Take]:
         return [Take(cards, None, request.size)]
     melds = typist.some_melds(request.target, [*cards, *top])
     return [Take(cards, index, request.size) for index in melds]
+
+
+def _claimable(seen: View, size: int | None) -> list[Take]:
+    """The pickups for which the hand has a claim, whatever else may be wrong with them.
+
+    Without these, a player who holds the pair but cannot open would be told to find a pair.
+    """
+    if seen.phase is not DRAW or not may_act(seen):
+        return []
+    turn = Turn(seen)
+    pickup = check_pickup(turn, size)
+    if isinstance(pickup, Violation):
+        return []
+    alike = [at for at, meld in enumerate(turn.team.melds) if meld.rank is pickup.claimed.rank]
+    return [
+        Take(cards, meld, size)
+        for cards in offers(turn, pickup)
+        for meld in ((None, *alike) if cards else alike)
+    ]
 
 
 def _claims(cards: Sequence[Wanted]) -> Iterator[_Claim]:
