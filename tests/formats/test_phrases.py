@@ -30,11 +30,17 @@ NOT_UNDERSTOOD = {
     "my discard is the black 3",
     "stock",
     "fecho a canastra de seis",
+    "dirty the sixes with the joker",
+    "lay the eights except one",
+    "from the stock",
+    # A curinga is any wild, and this hand has a two as well as a joker.
+    "baixo um par de dez com o coringa",
+    "bota o curinga nas damas",
 }
 
 
 def phrases():
-    for name in ("phrases.json", "more_phrases.json"):
+    for name in ("phrases.json", "more_phrases.json", "chat_phrases.json"):
         for table in json.loads((DATA / name).read_text(encoding="utf-8")):
             setup = dict(table["position"])
             for key in setup.keys() & {"hands", "feet", "melds"}:

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import handfoot as hf
-from tests.engine.situations import opened
+from tests.engine.situations import opened, unopened
 
 FAMILY = hf.preset("family")
 HAND = "KH KS KD 7H 7S 3S 3H JK 2C 9H 9S QH QS QD 4H 4S 4D 10H AH"
@@ -42,6 +42,13 @@ def read(text, state=PLAYING, lang="en"):
         ("add 7 #0", "add 7H to #0"),
         ("add jk to 0", "add JK to #0"),
         ("put the 9 on the pile", "discard 9H"),
+        ("put a 7 on the discard pile", "discard 7H"),
+        ("throw a 7 on the pile", "discard 7H"),
+        ("put a 7 on our pile", "add 7H to #0"),
+        ("add a 7 to the pile of sevens", "add 7H to #0"),
+        ("add the sevens to the pile", "add 7H 7S to #0"),
+        ("add two more sevens", "add 7H 7S to #0"),
+        ("kings w/ joker and queens", "lay KD KH KS JK; lay QD QH QS"),
         ("drop 9", "discard 9H"),
     ],
 )
@@ -69,6 +76,8 @@ def test_the_start_of_a_turn(text, moves):
         ("add 2 7s", "'add 7S 2C to #0' or 'add 7H 7S to #0'"),
         ("add a joker", "'add AH JK to #1', 'add JK to #0' or 'add JK to #1'"),
         ("lay 9 9 wild", "'lay 9H 9S 2C' or 'lay 9H 9S JK'"),
+        ("add the 7 to the pile", "'add 7H to #0' or 'discard 7H'"),
+        ("throw down a 7", "'add 7H to #0' or 'discard 7H'"),
         ("drop 7", "'add 7H to #0' or 'discard 7H'"),
         ("lay k k k 2 q q q", "'lay KD KH KS; lay QD QH QS 2C' or 'lay KD KH KS 2C; lay QD QH QS'"),
     ],
@@ -113,6 +122,29 @@ def test_a_book_and_a_meld_of_one_rank_are_told_apart():
         read("add a 7", state)
 
 
+def test_take_2_may_be_a_draw_or_a_claim_on_a_two():
+    rules = {"pickup_size": 7, "pickup_wilds": True, "wild_melds": True}
+    state = opened("2H 2S 4H KH", pile="5H 2D", phase="draw", rules=rules)
+    with pytest.raises(hf.ParseError, match="'take 2H 2S' or 'draw'"):
+        read("take 2", state)
+
+
+@pytest.mark.parametrize("text", ["take the pile", "take the nine", "pick up with my nines"])
+def test_a_player_who_holds_the_pair_is_told_what_else_is_wrong(text):
+    state = unopened("9H 9S 4C 5D", pile="5C 9D", phase="draw", rules={"pickup_size": 7})
+    with pytest.raises(hf.IllegalMoveError) as error:
+        hf.apply_all(state, hf.parse_turn(text, state))
+    assert error.value.violation.reason == "opening_out_of_reach"
+
+
+def test_threes_that_may_claim_the_pile_are_told_apart_by_colour():
+    rules = {"pickup_size": 7, "pickup_threes": True, "meld_threes": "books"}
+    state = opened("3S 3C 3H 5D", pile="5C 3S", phase="draw", rules=rules)
+    assert read("take the pile with my black threes", state) == "take 3C 3S"
+    with pytest.raises(hf.ParseError, match="'take 3C 3S' or 'take 3C 3H'"):
+        read("take the pile", state)
+
+
 def test_naming_the_card_to_take_never_takes_another():
     rules = {"pickup_size": 7, "pickup_card": "deepest", "smaller_pickups": "any"}
     state = opened("9H 9S 4H KH", "AH AS AD", pile="3S 9C 5H 4D", phase="draw", rules=rules)
@@ -142,11 +174,12 @@ def test_what_the_rules_refuse_carries_its_refusal(text, reason):
     [
         ("9", "not a move"),
         ("discard 9?", "a question"),
-        ("put a 7 on our pile", "not a rank"),
+        ("put a 7 on our heap", "not a rank"),
         ("discard nines", "exactly one card"),
         ("add " + "2 7s and " * 30, "too many ways"),
         ("lay " + "k " * 1000, "too long"),
         ("lay k k k " * 100_000, "too long"),
+        ("lay k" + "\u0301\u0323" * 9000, "not a card"),
     ],
     ids=lambda text: text[:20],
 )

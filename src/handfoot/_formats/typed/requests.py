@@ -1,6 +1,7 @@
 """Each way to read a clause, before the table is looked at."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from handfoot._basics.arguments import shown
@@ -97,7 +98,7 @@ def _draws_and_takes(say: Translator, clause: Clause) -> Iterator[Request]:
             yield from _takes(say, words)
         if size is not None and (says_cards or (source & Role.FROM and not rest)):
             yield from (request._replace(size=size) for request in _takes(say, rest))
-        if says_cards and not rest and not source:  # `take two cards`
+        if size is not None and not rest and not source:  # `take two cards`, or `pick 2`
             yield Request(Role.DRAW, size=size)
 
 
@@ -132,30 +133,46 @@ def _request(verbs: Role, parts: Sequence[Part]) -> Request | None:
 
 
 def _plays(say: Translator, clause: Clause) -> list[Reading]:
-    words, place = _without(clause.words, Role.PILE, Role.TO)
-    verbs = clause.verbs
-    # `on the pile` is a discard, but `on our pile` may well be a meld.
-    if (place & Role.TO and not place & Role.WHICH) or any(word.has(Role.AWAY) for word in words):
-        verbs, words = Role.DISCARD, [word for word in words if not word.has(Role.AWAY)]
-    else:
-        words = clause.words
-    before, last = (word_at(words, len(words) - back) for back in (2, 1))
-    if verbs == Role.ADD and last.meld is not None and before.faces and not before.has(Role.TO):
-        words = [*words[:-1], Word("to", Role.TO), last]  # `add 7 #0`
+    senses = _melding_or_discarding(clause)
     found: list[Reading] = []
-    is_notation, is_verbless = clause.is_notation, clause.verb is None and verbs == _MELDING
-    for parts in _verbless(say, words) if is_verbless else readings(say, words):
-        if verbs & _MELDING:
-            found += _melds(say, verbs & _MELDING, parts, whole=is_notation)
-        if verbs & Role.DISCARD and (card := _lone_card(parts)):
-            found.append((Request(Role.DISCARD, (card,)),))
-        if len(found) > MOST_READINGS:
-            raise too_many_readings(say)
-    if not found and verbs == Role.DISCARD:
+    for verbs, words in senses.items():
+        for reading in _played(say, clause, verbs, words):
+            found.append(reading)
+            if len(found) > MOST_READINGS:
+                raise too_many_readings(say)
+    if not found and Role.DISCARD in senses:
         raise ParseError(say("Discard exactly one card, as in 'discard 3H'."))
     if not found:
         raise ParseError(say("Give one move at a time."))
     return found
+
+
+def _melding_or_discarding(clause: Clause) -> dict[Role, list[Word]]:
+    """What the verb may mean beside `away` or `on the pile`, and the words left for each sense."""
+    rest, place = _without(clause.words, Role.PILE, Role.TO)
+    if any(word.has(Role.AWAY) for word in rest):
+        return {Role.DISCARD: [word for word in rest if not word.has(Role.AWAY)]}
+    # Many players call a meld a pile. `our pile` and `the pile of kings` can only be that.
+    is_of_a_rank = any(
+        it.has(Role.MELD) and then.has(Role.OF) for it, then in pairwise(clause.words)
+    )
+    if not place & Role.TO or place & Role.WHICH or is_of_a_rank:
+        return {clause.verbs: clause.words}
+    if place & Role.MELD and clause.verbs & _MELDING:
+        return {Role.ADD: clause.words, Role.DISCARD: rest}
+    return {Role.DISCARD: rest}
+
+
+def _played(say: Translator, clause: Clause, verbs: Role, words: list[Word]) -> Iterator[Reading]:
+    before, last = (word_at(words, len(words) - back) for back in (2, 1))
+    if verbs == Role.ADD and last.meld is not None and before.faces and not before.has(Role.TO):
+        words = [*words[:-1], Word("to", Role.TO), last]  # `add 7 #0`
+    is_notation, is_verbless = clause.is_notation, clause.verb is None and verbs == _MELDING
+    for parts in _verbless(say, words) if is_verbless else readings(say, words):
+        if verbs & _MELDING:
+            yield from _melds(say, verbs & _MELDING, parts, whole=is_notation)
+        if verbs & Role.DISCARD and (card := _lone_card(parts)):
+            yield (Request(Role.DISCARD, (card,)),)
 
 
 def _verbless(say: Translator, words: list[Word]) -> list[tuple[Part, ...]]:

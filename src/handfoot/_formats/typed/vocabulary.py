@@ -89,7 +89,9 @@ _SENSES: tuple[tuple[Sense, str], ...] = (
     *VERBS.items(),
     (Role.DRAW, marked("draws drawing hit_me")),
     (Role.TAKE, marked("takes taking pick picking pickup grab claim want_the_pile take_it")),
+    (Role.TAKE, marked("want_the_discards want_the_discard_pile")),
     (Role.LAY, marked("lays laying start open start_a_meld start_a_new_meld new_meld make")),
+    (Role.LAY, marked("new_meld_of start_a_new_meld_of start_a_meld_of")),
     (Role.ADD, marked("adds adding lay_off")),
     # Translators: Verbs that may either start a meld or add to one.
     (
@@ -98,9 +100,11 @@ _SENSES: tuple[tuple[Sense, str], ...] = (
     ),
     (Role.DISCARD, marked("discarding toss throw throw_out dump ditch chuck pitch get_rid_of bin")),
     # Translators: Verbs that may mean either melding or discarding.
-    (Role.LAY | Role.ADD | Role.DISCARD, marked("drop")),
+    (Role.LAY | Role.ADD | Role.DISCARD, marked("drop throw_down")),
     (Role.ASK, marked("may_i_go_out can_i_go_out could_i_go_out ok_to_go_out ask_to_go_out")),
     (Role.ASK, marked("is_it_ok_if_i_go_out permission_to_go_out shall_i_go_out")),
+    (Role.ASK, marked("mind_if_i_go_out do_you_mind_if_i_go_out")),
+    (Role.YES, marked("sure_thing no_problem")),
     (Role.YES, marked("absolutely definitely certainly you_may_go_out you_can_go_out")),
     (Role.YES, marked("y yeah yep yup sure of_course go_ahead go_for_it you_may you_can")),
     (Role.NO, marked("n nope nah not_yet not_now no_way you_may_not")),
@@ -111,7 +115,7 @@ _SENSES: tuple[tuple[Sense, str], ...] = (
     # Translators: Words that are skipped wherever they stand.
     (Role.FILLER, marked("i i'll i'm i'd will let's let_me want_to like_to going_to gonna just")),
     (Role.FILLER, marked("please pls thanks thank_you partner now also up down whole entire")),
-    (Role.FILLER, marked("a_meld_of a_set_of a_book_of")),
+    (Role.FILLER, marked("a_meld_of a_set_of a_book_of a_pile_of more")),
     # Translators: Small words that say nothing of how many cards there are.
     (Role.THE, marked("the")),
     (Role.THE | Role.WHICH, marked("my our this that these those other")),
@@ -122,7 +126,7 @@ _SENSES: tuple[tuple[Sense, str], ...] = (
     (Role.PAIR, marked("pair both couple")),
     (Role.TRIO, marked("trio trip trips triple")),
     (Role.AND, marked("and plus")),
-    (Role.WITH, marked("with using")),
+    (Role.WITH, marked("with using w w_/")),
     (Role.THEN, marked("then finally")),
     # Translators: As in "add KH to #2".
     (Role.TO, marked("to")),
@@ -140,7 +144,7 @@ _SENSES: tuple[tuple[Sense, str], ...] = (
     (Role.DEPTH, marked("depth")),
     (Role.CARDS, marked("card cards")),
     # Translators: This and the next are nouns, as in "add it to the meld of kings".
-    (Role.MELD, marked("meld set")),
+    (Role.MELD, marked("meld set pile")),
     (Role.BOOK, marked("book canasta")),
     (Role.WILD, marked("wild wildcard wild_card")),
     (Role.WILDS, marked("wildcards wild_cards")),
@@ -165,13 +169,15 @@ _SENSES: tuple[tuple[Sense, str], ...] = (
     (Suit.HEARTS, marked("hearts")),
     (Suit.SPADES, marked("spades")),
 )
+_LONGEST_WORD = 100
 _PUNCTUATION = {",/:\n": Role.COMMA, "&+": Role.AND, ";.!": Role.THEN, "?": Role.QUESTION}
 SIGNS = {sign: role for signs, role in _PUNCTUATION.items() for sign in signs}
 
 
 def spelling(word: str) -> str:
     """A word as the vocabulary lists it."""
-    return unicodedata.normalize("NFD", word.casefold())
+    # Sorting a long run of accents takes quadratic time, and no listed word is this long.
+    return unicodedata.normalize("NFD", word[:_LONGEST_WORD].casefold())
 
 
 @lru_cache(maxsize=8)
