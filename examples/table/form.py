@@ -35,7 +35,8 @@ def editor(option: hf.Option, lang: str) -> Message:
         return {"type": "table", "keys": labelled(option.choices), "entry": entry}
 
     choices = labelled([*option.choices, None] if option.nullable else option.choices)
-    number: Message = {"type": "number", "least": option.minimum, "most": option.maximum}
+    limits = {"least": option.minimum, "most": option.maximum}
+    number: Message = {"type": "number", "option": option.name, **limits}
     match option.kind:
         case "boolean":
             return {"type": "switch"}
@@ -64,8 +65,10 @@ def editor(option: hf.Option, lang: str) -> Message:
 
 def review(rules: hf.Rules, lang: str) -> Message:
     """All that the lobby shows of rules that can be played."""
+    values = {name: as_json(getattr(rules, name)) for name in OPTIONS}
     return {
-        "values": {name: as_json(getattr(rules, name)) for name in OPTIONS},
+        "values": values,
+        "starts": starts(rules) | {name: it for name, it in values.items() if type(it) is int},
         "applies": [option.name for option in hf.OPTIONS if option.applies(rules)],
         "advice": [
             {"options": advice.options, "message": advice.message}
@@ -74,6 +77,22 @@ def review(rules: hf.Rules, lang: str) -> Message:
         "teams": [rules.seats_of(team) for team in range(rules.team_count)],
         "sheet": rules_sheet(rules, lang),
         "file": hf.format_rules(rules),
+    }
+
+
+def starts(rules: hf.Rules) -> dict[str, int]:
+    """What a new number starts as, where the least that it may be would spoil the game."""
+    return {
+        "teams": rules.team_count,
+        "decks": rules.deck_count,
+        "extra_decks": max(rules.deck_count - rules.players, 0),
+        "extra_packets": rules.foot_size,
+        "pickup_size": 7,
+        "max_wilds": 3,
+        "rank_books_needed": 1,
+        "rank_bonuses": rules.red_book_bonus,
+        "red_three_totals": 1000,
+        "target_score": 10_000,
     }
 
 

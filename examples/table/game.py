@@ -20,6 +20,7 @@ class Game:
 
     def __init__(self, saved: Saved) -> None:
         self.names, self.people, self.skill = saved.names, saved.people, saved.skill
+        self.earlier, self.players = saved.earlier, saved.start.rules.players
         self._states = [saved.start]  # What everyone has seen, then one for each staged move.
         self._logs: dict[int, list[tuple[int, hf.Event]]] = {seat: [] for seat in self.people}
         for move in saved.moves:

@@ -25,7 +25,7 @@ from .messages import (
     read_join,
     read_request,
 )
-from .offers import choice, hint, offer
+from .offers import choice, hint, is_rash, offer
 from .room import Room, Rooms
 from .screen import screen
 from .store import digest
@@ -84,8 +84,8 @@ class Guest:
 
     def view(self) -> hf.View:
         """The seat's view, unless the host has given the seat away since this guest sat down."""
-        if self.room.game.people.get(self.seat) != self.key:
-            raise RefusedError("no_seat")
+        if (key := self.room.game.people.get(self.seat)) != self.key:
+            raise RefusedError("no_seat.new_link" if key else "no_seat.bot")
         return self.room.game.view(self.seat)
 
     async def serve(self) -> None:
@@ -146,7 +146,8 @@ class Guest:
             case Play(moves=moves):
                 await self.room.play(self.seat, moves)
             case Tap(cards=cards, place=place):
-                if len(meanings := moves_at(view, cards, place)) > 1:
+                first, *others = meanings = moves_at(view, cards, place)
+                if others or (is_rash(view, first) and not hf.check(view, first)):
                     return choice(view, meanings, self.lang)
                 await self.room.play(self.seat, meanings)
             case TakeBack():
@@ -156,5 +157,5 @@ class Guest:
             case PlayAgain():
                 if not view.is_over:
                     raise RefusedError("not_over")
-                await self.room.play_again(view.rules)
+                await self.room.play_again(view)
         return None

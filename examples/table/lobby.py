@@ -1,6 +1,7 @@
 """A host's requests: try out rules, make a table, and change who has a seat."""
 
 import json
+import re
 import sqlite3
 
 from starlette.concurrency import run_in_threadpool
@@ -59,7 +60,10 @@ async def blank_form(request: Request) -> Response:
 
 async def review_rules(request: Request) -> Response:
     """The form's JSON or a rule file. The library gets the bytes, so it sees what was typed."""
-    return JSONResponse(review(hf.parse_rules(await body_of(request)), lang_of(request)))
+    seats = request.query_params.get("players", "")  # For a file that does not say.
+    players = int(seats) if re.fullmatch("[0-9]{1,2}", seats) else None
+    rules = hf.parse_rules(await body_of(request), players=players)
+    return JSONResponse(review(rules, lang_of(request)))
 
 
 async def new_table(rooms: Rooms, request: Request) -> Response:
@@ -76,24 +80,30 @@ async def new_table(rooms: Rooms, request: Request) -> Response:
     names, start = read_names(typed), hf.new_game(rules, seed=rooms.seed)
     host, tokens = await run_in_threadpool(rooms.store.create, start, names, skill)
     seats = [{"seat": s, "name": names[s], "link": link(token)} for s, token in tokens.items()]
-    return JSONResponse({"host": host, "seats": seats}, 201)
+    return JSONResponse({"host": host, "players": rules.players, "seats": seats}, 201)
 
 
 async def reseat(rooms: Rooms, request: Request) -> Response:
-    """Give a named seat a new link, or hand it to a bot. Either way its old link stops working."""
-    match await json_of(request):
-        case {"host": str(host), "seat": seat, "bot": bool(to_bot)} if type(seat) is int:
+    """Give a seat a new link, or hand it to a bot. A seat that began as a bot's needs a `name`."""
+    match {"name": ""} | await json_of(request):
+        case {"host": str(host), "seat": seat, "bot": bool(to_bot), "name": str(typed)} if (
+            type(seat) is int
+        ):
             number = await run_in_threadpool(rooms.store.find_host, host)
         case _:
             raise hf.ParseError("A change of seat needs host, seat and bot.")
     if number is None:
         raise RefusedError("no_table")
     room, token = await rooms.get(number), None if to_bot else new_token()
-    if seat not in room.game.names:
-        raise hf.ParseError("Only a seat that has a name can change hands.")
     async with room.lock:
-        await room.reseat(seat, token)
-    return JSONResponse({"link": token and link(token)})
+        seats, names = range(room.game.players), room.game.names
+        if seat not in seats:
+            raise hf.ParseError(f"The seats are 0 to {seats[-1]}.")
+        name = read_names([names.get(s, typed if s == seat else "") for s in seats])[seat]
+        if not name:
+            raise RefusedError("no_name.latecomer")
+        await room.reseat(seat, name, token)
+    return JSONResponse({"seat": seat, "name": name, "link": token and link(token)})
 
 
 def link(token: str) -> str:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 import handfoot as hf
 
-from .taps import meant, open_meld, places_of
+from .taps import is_a_claim, meant, meld_for, places_of
 from .words import Message, say
 
 MOST_BUTTONS = 2  # A wild fits almost anywhere. The melds glow, so it needs no button for each.
@@ -54,8 +54,8 @@ def offer(view: hf.View, cards: Sequence[hf.Card], lang: str, staged: int = 0) -
 def offer_melds(
     view: hf.View, cards: Sequence[hf.Card], groups: Sequence[Sequence[hf.Card]], lang: str
 ) -> Message:
-    """Several ranks at once: each joins its open meld, or starts one."""
-    placed = [(open_meld(view, group), group) for group in groups]
+    """Several ranks at once: each joins a meld or a book, or starts a meld."""
+    placed = [(meld_for(view, group), group) for group in groups]
     turn = hf.arrange(
         view,
         lay=[group for meld, group in placed if meld is None],
@@ -73,9 +73,8 @@ def offer_melds(
 def offer_moves(view: hf.View, cards: Sequence[hf.Card], lang: str, staged: int) -> Message:
     # Asking is among the screen's tools, away from where Draw has just been.
     moves = [move for move in hf.moves_with(view, cards) if move != hf.Ask()]
-    melding: list[hf.Move] = [m for m in moves if isinstance(m, hf.Take | hf.Lay | hf.Add)]
-    # A discard is not urged when the card is wild or could be melded.
-    urged = melding if cards and (melding or cards[0].is_wild) else moves
+    melding = [move for move in moves if isinstance(move, hf.Take | hf.Lay | hf.Add)]
+    urged = [move for move in moves if not is_rash(view, move)]
     if len(melding) > MOST_BUTTONS:
         prompt, moves = say(lang, "prompt.glowing"), [m for m in moves if m not in melding]
     elif cards and moves:
@@ -83,19 +82,30 @@ def offer_moves(view: hf.View, cards: Sequence[hf.Card], lang: str, staged: int)
     else:
         prompt = why_not(view, cards, lang) or next_step(view, staged, lang)
     if cards:  # Drawing and answering need no Clear first.
-        moves = moves + [m for m in hf.moves_with(view, "") if isinstance(m, hf.Draw | hf.Answer)]
+        moves += draws_and_answers(view)
     buttons = [move_button(view, move, lang, gold=move in urged) for move in moves]
     return message(view, cards, prompt, buttons, urged)
+
+
+def is_rash(view: hf.View, move: hf.Move) -> bool:
+    """Whether a move throws away a wild, or a card that could be melded. Only a button does so."""
+    if not isinstance(move, hf.Discard):
+        return False
+    return move.card.is_wild or len(hf.moves_with(view, [move.card])) > 1
+
+
+def draws_and_answers(view: hf.View) -> list[hf.Move]:
+    return [move for move in hf.moves_with(view, "") if isinstance(move, hf.Draw | hf.Answer)]
 
 
 def why_not(view: hf.View, cards: Sequence[hf.Card], lang: str) -> str | None:
     """The library's refusal of what the player most likely wants to do with these cards."""
     if not cards or view.phase is hf.Phase.ANSWER:
         return None
-    if view.phase is hf.Phase.DRAW or len(cards) == 1:
+    if is_a_claim(view, cards) or (view.phase is hf.Phase.PLAY and len(cards) == 1):
         move = meant(view, cards, "pile")
     else:
-        meld = open_meld(view, cards)
+        meld = meld_for(view, cards)
         move = meant(view, cards, "new" if meld is None else meld)
     violation = hf.check(view, move)
     return hf.explain(violation, lang) if violation else None
@@ -114,13 +124,14 @@ def next_step(view: hf.View, staged: int, lang: str) -> str:
 
 
 def hint(view: hf.View, move: hf.Move, lang: str) -> Message:
-    """An offer of one move. The page selects its cards."""
+    """An offer of one move, beside any other draw or answer. The page selects its cards."""
     cards = [move.card] if isinstance(move, hf.Discard) else getattr(move, "cards", [])
-    buttons = [move_button(view, move, lang, gold=True)]
+    moves = dict.fromkeys([*draws_and_answers(view), move])
+    buttons = [move_button(view, it, lang, gold=it == move) for it in moves]
     return message(view, cards, say(lang, "prompt.hint"), buttons, [move]) | {"type": "hint"}
 
 
 def choice(view: hf.View, moves: Sequence[hf.Move], lang: str) -> Message:
-    """The answer to a tap that could mean several moves, such as pickups of different depths."""
-    buttons = [move_button(view, move, lang, gold=True) for move in moves]
+    """The answer to a tap that could mean several pickups, or only a look through the pile."""
+    buttons = [move_button(view, move, lang, gold=not is_rash(view, move)) for move in moves]
     return {"type": "choice", "ply": view.ply, "buttons": buttons}

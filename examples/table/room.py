@@ -58,12 +58,12 @@ class Room:
         self.game.take_back()
         self.changed()
 
-    async def play_again(self, rules: hf.Rules) -> None:
-        start = hf.new_game(rules, seed=self.seed)
-        await self._reload(lambda: self.store.restart(self.number, start))
+    async def play_again(self, end: hf.View) -> None:
+        start = hf.new_game(end.rules, seed=self.seed)
+        await self._reload(lambda: self.store.restart(self.number, hf.score(end), start))
 
-    async def reseat(self, seat: int, token: str | None) -> None:
-        await self._reload(lambda: self.store.reseat(self.number, seat, token))
+    async def reseat(self, seat: int, name: str, token: str | None) -> None:
+        await self._reload(lambda: self.store.reseat(self.number, seat, name, token))
 
     async def _reload(self, save: Callable[[], Saved]) -> None:
         self.game = await run_in_threadpool(lambda: Game(save()))

@@ -40,6 +40,7 @@ def screen(game: Game, seat: int, lang: str, here: Collection[int], since: int) 
         "staged": staged,
         "fresh": [str(card) for card in fresh_cards([event for _, event in log], seat)],
         "score": hf.to_data(hf.score(view)),
+        "earlier": [hf.to_data(score) for score in game.earlier],
         "since": since,
         "log": [
             {

@@ -19,6 +19,8 @@ CREATE TABLE IF NOT EXISTS games (id INTEGER PRIMARY KEY, start TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS people (token_hash TEXT PRIMARY KEY, game INT, seat INT, name TEXT);
 CREATE TABLE IF NOT EXISTS moves (game INT, ply INT, move TEXT, PRIMARY KEY (game, ply));
 CREATE TABLE IF NOT EXISTS hosts (token_hash TEXT PRIMARY KEY, game INT, skill TEXT);
+CREATE TABLE IF NOT EXISTS old_links (token_hash TEXT PRIMARY KEY, game INT, seat INT);
+CREATE TABLE IF NOT EXISTS results (game INT, score TEXT);
 """
 SECONDS_FOR_A_LOCK = 2
 OWNER_ONLY = 0o600
@@ -43,6 +45,7 @@ class Saved:
     names: dict[int, str]  # Each seat that was given a name, even if a bot has it now.
     people: dict[int, str]  # Each seat that a person has, and the digest of its token.
     skill: Skill
+    earlier: Sequence[hf.Score] = ()  # How the games that were played here before it ended.
 
 
 class Store:
@@ -86,8 +89,9 @@ class Store:
         return host, tokens
 
     def find_seat(self, token: str) -> tuple[int, int] | None:
-        """The game and the seat that a token holds."""
-        query = "SELECT game, seat FROM people WHERE token_hash = ?"
+        """The game and the seat that a token was made for. `Saved.people` says who has it now."""
+        links = "SELECT token_hash, game, seat FROM people UNION ALL SELECT * FROM old_links"
+        query = f"SELECT game, seat FROM ({links}) WHERE token_hash = ?"
         with self._transaction() as db:
             return next(db.execute(query, [digest(token)]), None)
 
@@ -110,16 +114,22 @@ class Store:
         with self._transaction() as db:
             db.execute("DELETE FROM moves WHERE game = ? AND ply = ?", [game, ply])
 
-    def reseat(self, game: int, seat: int, token: str | None) -> Saved:
-        """Give a named seat a new token, or with None hand it to a bot."""
-        query = "UPDATE people SET token_hash = ? WHERE game = ? AND seat = ?"
+    def reseat(self, game: int, seat: int, name: str, token: str | None) -> Saved:
+        """Give a seat a new token, or with None hand it to a bot."""
+        row, key = "FROM people WHERE game = ? AND seat = ?", token and digest(token)
+        retire = (
+            f"INSERT INTO old_links SELECT token_hash, game, seat {row} AND token_hash NOT NULL"
+        )
         with self._transaction() as db:
-            db.execute(query, [token and digest(token), game, seat])
+            db.execute(retire, [game, seat])
+            db.execute(f"DELETE {row}", [game, seat])
+            db.execute("INSERT INTO people VALUES (?, ?, ?, ?)", [key, game, seat, name])
             return _read(db, game)
 
-    def restart(self, game: int, start: hf.State) -> Saved:
+    def restart(self, game: int, result: hf.Score, start: hf.State) -> Saved:
         """Begin again with the same seats. The finished game is kept under another number."""
         with self._transaction() as db:
+            db.execute("INSERT INTO results VALUES (?, ?)", [game, hf.to_json(result)])
             old = db.execute("INSERT INTO games SELECT NULL, start FROM games WHERE id = ?", [game])
             db.execute("UPDATE moves SET game = ? WHERE game = ?", [old.lastrowid, game])
             db.execute("UPDATE games SET start = ? WHERE id = ?", [hf.to_json(start), game])
@@ -131,10 +141,12 @@ def _read(db: sqlite3.Connection, game: int) -> Saved:
     moves = db.execute("SELECT move FROM moves WHERE game = ? ORDER BY ply", [game])
     seats = list(db.execute("SELECT seat, name, token_hash FROM people WHERE game = ?", [game]))
     host = db.execute("SELECT skill FROM hosts WHERE game = ?", [game]).fetchone()
+    results = db.execute("SELECT score FROM results WHERE game = ? ORDER BY rowid", [game])
     return Saved(
         start=hf.from_json(hf.State, start),
         moves=[hf.from_json(hf.Move, move) for (move,) in moves],
         names={seat: name for seat, name, _ in seats},
         people={seat: key for seat, _, key in seats if key},
         skill=host[0] if host else "expert",  # The games of 0.1.0 have no host.
+        earlier=[hf.from_json(hf.Score, score) for (score,) in results],
     )

@@ -36,8 +36,8 @@ def meant(view: hf.View, cards: Sequence[hf.Card], place: Place) -> hf.Move:
         return hf.Draw()
     meld = place if isinstance(place, int) else None
     if view.phase is hf.Phase.DRAW and place == "pile":
-        return hf.Take(cards, open_meld(view, cards))
-    if view.phase is hf.Phase.DRAW and view.rules.for_round(view.round).pickup_size:
+        return hf.Take(cards, meld_for(view, cards))
+    if is_a_claim(view, cards):
         return hf.Take(cards, meld)
     if place != "pile":
         return hf.Lay(cards) if meld is None else hf.Add(cards, meld)
@@ -46,8 +46,20 @@ def meant(view: hf.View, cards: Sequence[hf.Card], place: Place) -> hf.Move:
     return hf.Discard(cards[0])
 
 
-def open_meld(view: hf.View, cards: Sequence[hf.Card]) -> int | None:
-    """The mover's open meld that these cards belong to by their rank, if there is one."""
+def is_a_claim(view: hf.View, cards: Sequence[hf.Card]) -> bool:
+    """Whether these cards look like a try for the pile, and not like melding before the draw."""
+    may_take = view.phase is hf.Phase.DRAW and view.rules.for_round(view.round).pickup_size
+    return bool(may_take and view.pile) and any(card.rank == view.pile[-1].rank for card in cards)
+
+
+def meld_for(view: hf.View, cards: Sequence[hf.Card]) -> int | None:
+    """Where cards of one rank belong: their open meld, else a new one (None), else their book."""
     rank = next((card.rank for card in cards if not card.is_wild), None)
     melds = view.teams[view.rules.team_of(view.turn)].melds
-    return next((n for n, meld in enumerate(melds) if meld.rank == rank and not meld.book), None)
+    for index, meld in enumerate(melds):
+        if meld.rank == rank and not meld.book:
+            return index
+    legal = hf.moves_with(view, cards)
+    if hf.Lay(cards) in legal:
+        return None
+    return next((move.meld for move in legal if isinstance(move, hf.Add)), None)

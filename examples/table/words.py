@@ -12,7 +12,9 @@ WORDS = {path.stem: json.loads(path.read_bytes()) for path in FOLDER.glob("*.jso
 
 
 def language(asked: object) -> str:
-    return asked if isinstance(asked, str) and asked in WORDS else "en"
+    """The table's language for a tag such as `pt-BR`."""
+    code = str(asked).lower().replace("_", "-").partition("-")[0]
+    return code if code in WORDS else "en"
 
 
 def say(lang: str, key: str, **values: object) -> str:
@@ -21,11 +23,11 @@ def say(lang: str, key: str, **values: object) -> str:
 
 
 class RefusedError(Exception):
-    """A request that is turned down. Its reason is a code for programs, and names a sentence."""
+    """A request that is turned down. Its key names a sentence, and up to any dot is its reason."""
 
-    def __init__(self, reason: str, **values: object) -> None:
-        super().__init__(reason)
-        self.reason, self.values = reason, values
+    def __init__(self, key: str, **values: object) -> None:
+        super().__init__(key)
+        self.key, self.values = key, values
 
 
 def refusal(error: Exception, lang: str) -> Message:
@@ -33,8 +35,8 @@ def refusal(error: Exception, lang: str) -> Message:
     match error:
         case hf.IllegalMoveError(violation=violation):
             reason, message = str(violation.reason), hf.explain(violation, lang)
-        case RefusedError(reason=reason):
-            message = say(lang, f"refused.{reason}", **error.values)
+        case RefusedError(key=key):
+            reason, message = key.partition(".")[0], say(lang, f"refused.{key}", **error.values)
         case hf.HandFootError():
             reason, message = "malformed", str(error)
         case _:

@@ -22,7 +22,7 @@ export const plural = (rank) => t(`ranks.${rank ?? "wild"}`);
 
 export function face(card) {
   const { rank, pip, picture, ink, name } = look(card);
-  const corner = h("span.corner", {}, h("b", {}, rank), pip);
+  const corner = h(rank === "10" ? "span.corner.ten" : "span.corner", {}, h("b", {}, rank), pip);
   const label = { role: "img", "aria-label": name };
   return h(`span.card.${ink}`, label, corner, h("span.picture", {}, picture));
 }

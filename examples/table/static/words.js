@@ -11,8 +11,10 @@ const files = Object.keys(LANGUAGES).map(async (code) => {
 });
 const WORDS = Object.fromEntries(await Promise.all(files));
 
-const wishes = [recall("lang"), ...navigator.languages.map((tag) => tag.split("-")[0])];
-export let lang = wishes.find((code) => code in LANGUAGES) ?? "en";
+const address = new URL(location);
+const tags = [address.searchParams.get("lang"), recall("lang"), ...navigator.languages];
+const wishes = tags.map((tag) => tag?.toLowerCase().split(/[-_]/)[0]);
+export let lang = wishes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
 
 export const figure = (number) => number.toLocaleString(lang);
 
@@ -42,6 +44,8 @@ export function offerLanguages(changed) {
   $("language").value = lang;
   $("language").onchange = () => {
     remember("lang", (lang = $("language").value));
+    address.searchParams.delete("lang"); // Or a reload would undo the choice.
+    history.replaceState(null, "", address);
     translatePage();
     changed();
   };

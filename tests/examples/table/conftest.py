@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from websockets.sync.client import connect
 
 from tests.examples.table.client import Client
-from tests.examples.table.person import BY_NAME, Person, chromium, phone
+from tests.examples.table.person import BY_NAME, INTRODUCED, Person, chromium, phone
 from tests.examples.table.rig import NEVER, PATIENCE, serving
 from tests.examples.table.slow_line import SlowLine
 
@@ -69,10 +69,12 @@ def visit(browser):
     """Open an address on a device of its own, which is a phone unless another is given."""
     people = []
 
-    def visit(url, device=None, *, locale="en-US", clock=False):
+    def visit(url, device=None, *, locale="en-US", clock=False, newcomer=False):
         device = device or phone()
         context = browser.new_context(**device, locale=locale, reduced_motion="reduce")
         people.append(person := Person(context.new_page(), device.get("has_touch")))
+        if not newcomer:
+            context.add_init_script(INTRODUCED)
         if clock:
             context.clock.install()
             person.stop_the_clock()

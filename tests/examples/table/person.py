@@ -25,6 +25,7 @@ def phone(width=390, height=664):
 
 
 DEVICES = {"320": phone(320, 568), "390": phone(), "landscape": phone(667, 331), "wide": DESKTOP}
+INTRODUCED = "localStorage.setItem('handfoot.introduced', 'true')"
 
 
 def program(name):

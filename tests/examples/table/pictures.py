@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 import handfoot as hf
 from examples.table.game import bot_move
 from examples.table.store import Store
-from tests.examples.table.person import DEVICES, Person, chromium
+from tests.examples.table.person import DEVICES, INTRODUCED, Person, chromium, phone
 from tests.examples.table.rig import NEVER, serving
 
 NAMES = ["Grandma", "Tom", "Ana"]
@@ -37,8 +37,9 @@ def photograph(browser, server, folder, preset, locale):
     tokens, state = mid_game(server, preset)
     for token in (tokens[1], tokens[2]):
         browser.new_page().goto(f"{server.url}table.html#{token}")
-    for size, device in DEVICES.items():
+    for size, device in (DEVICES | {"landscape": phone(667, 375)}).items():
         page = browser.new_page(**device, locale=locale, reduced_motion="reduce")
+        page.add_init_script(INTRODUCED)
         person = Person(page, device.get("has_touch"))
         page.goto(f"{server.url}table.html#{tokens[0]}")
         person.reaches(state.ply)

@@ -130,6 +130,11 @@ def test_a_preset_is_fitted_to_the_number_of_names(server, preset):
     assert server.saved(token).start.rules == hf.preset(preset, players=3)
 
 
+def test_a_regional_tag_gets_its_language(server):
+    answer = server.post("tables?lang=pt-BR", json={"names": ["", ""]}).json()
+    assert answer["message"] == "Dê um nome a pelo menos um lugar."
+
+
 def test_a_form_on_another_site_cannot_make_a_table(server):
     body, headers = json.dumps({"names": PEOPLE}), {"content-type": "text/plain"}
     assert server.post("tables", content=body, headers=headers).status_code == 400
@@ -146,7 +151,7 @@ def test_a_new_link_unseats_whoever_has_the_old_one(server, dial, join):
         north.hear("screen")
     again = dial()
     again.send(type="join", token=old)
-    assert again.hear("refused")["reason"] == "no_seat"
+    assert "has a newer link" in again.hear("refused")["message"]
     assert join(link.partition("#")[2]).first["staged"] == 1
 
 
@@ -162,9 +167,15 @@ def test_a_bot_finishes_the_turn_of_a_seat_that_it_is_handed(server, join):
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [({"seat": 1}, "has a name"), ({"seat": 10**30}, "has a name"), ({"bot": 1}, "needs host")],
+    [
+        ({"seat": 1}, "latecomer a name"),
+        ({"seat": 1, "name": "north"}, "Two seats are called"),
+        ({"seat": 1, "name": 7}, "needs host"),
+        ({"seat": 10**30}, "seats are 0 to 3"),
+        ({"bot": 1}, "needs host"),
+    ],
 )
-def test_only_the_host_changes_a_seat_and_only_a_named_one(server, join, change, cause):
+def test_only_the_host_changes_a_seat_and_a_latecomer_needs_a_name(server, join, change, cause):
     token = server.seat(KINGS, "North")[0]
     sound = {"host": server.host, "seat": 0, "bot": True}
     assert cause in server.post("seats", json=sound | change).json()["message"]

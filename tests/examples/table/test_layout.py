@@ -4,10 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 import handfoot as hf
-from tests.examples.table.person import DEVICES, phone
+from tests.examples.table.person import DESKTOP, DEVICES, phone
 from tests.examples.table.rig import BOOKS, last_card
 
 FORTY = " ".join(rank + suit for rank in "456789JQKA" for suit in "CDHS")
+# For each element, the width of each line of its text.
+INK = """all => all.map(it => {
+  const range = new Range();
+  range.selectNodeContents(it);
+  return [...range.getClientRects()].map(line => line.width);
+})"""
 
 
 @pytest.mark.parametrize("device", DEVICES)
@@ -43,6 +49,8 @@ def test_the_score_sheet_shows_every_side_at_320(sit, sides):
     expect(north["#score .total td"]).to_have_count(sides)
     expect(north[".standings tr"].nth(3)).to_be_in_viewport(ratio=1)
     assert north.overflow("#score-sheet", "Width") == 0
+    heights = north["#score th > bdi"].evaluate_all("all => all.map(it => it.offsetHeight)")
+    assert max(heights) == min(heights)  # No name takes two lines.
     expect(north.button("Voltar à mesa")).to_be_in_viewport(ratio=1)
 
 
@@ -55,3 +63,24 @@ def test_a_new_round_starts_with_the_opponents_in_sight(sit):
     north.press("Deal the next round")
     north.reads("#round", "Round 2")
     expect(north["#others .players"]).to_be_in_viewport(ratio=1)
+
+
+def test_the_sheets_total_is_in_sight_on_a_phone_on_its_side(sit):
+    north = sit(last_card(round=4), phone(667, 375), locale="pt-BR")
+    north.play(hf.Discard("4C"))
+    expect(north["#score .total td"].first).to_be_in_viewport(ratio=0.9)
+    expect(north["#way-on button"]).to_be_in_viewport(ratio=1)
+
+
+def test_both_sides_of_a_full_table_are_in_sight_on_a_laptop_and_tens_stay_whole(sit):
+    melds = [*BOOKS, *(f"{r}C {r}D {r}H {r}S {r}S" for r in ("4", "5", "6", "8", "10", "A"))]
+    table = {"melds": {0: melds, 1: melds}, "pile": "10D", "hands": {0: FORTY.split()[:20]}}
+    north = sit(hf.position(hf.Rules(decks=8), **table), DESKTOP)
+    for part in ("#others", "#ours"):
+        expect(north[part]).to_be_in_viewport(ratio=1)
+
+    north.press("Discard pile")
+    first, second, *_ = (it.bounding_box() for it in north["#ours .ten b"].all())
+    inks = north[".ten b"].evaluate_all(INK)
+    assert {len(lines) for lines in inks} == {1}
+    assert inks[0][0] < second["x"] - first["x"] - 2

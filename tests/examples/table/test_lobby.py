@@ -1,5 +1,6 @@
 """The lobby, used in a real Chromium."""
 
+import attrs
 import pytest
 from playwright.sync_api import expect
 
@@ -81,13 +82,15 @@ def test_every_kind_of_option_can_be_set(server, visit):
     control(host, "rank_bonuses").first.fill("5000")
     add("rank_wilds", "5")
     add("discard_bans", "wild")
-    control(host, "discard_bans").first.check()
+    host["#field-decks select"].select_option(label="A number")
+    expect(control(host, "decks").last).to_have_value("8")
     add("by_round", "3")
     control(host, "by_round").first.select_option("hand_size")
     control(host, "by_round").first.fill("15")
     assert rules_of_a_new_table(host, server) == hf.Rules(
         wild_melds=True,
         teams="solo",
+        decks=8,
         add_to_book="any",
         pickup_size="all",
         pickup_with=["natural_pair", "natural_and_wild"],
@@ -113,15 +116,37 @@ def test_a_rule_file_is_loaded_changed_and_saved(server, visit):
 
     load(b"hand_sise = 9")
     host.reads("#file-problem", "Did you mean 'hand_size'?")
-    load(b'preset = "pennies"\nhand_size = 9')
+    host["#players"].select_option("6")
+    host["#seats input"].nth(5).fill("Sixth")
+    load(b"players = 2")
+    expect(host["#seats input"]).to_have_count(2)
+    host["#players"].select_option("6")
+    load(b'preset = "pagat"\nhand_size = 9')
     expect(control(host, "hand_size")).to_have_value("9")
-    expect(host["#seats input"]).to_have_count(6)
+    expect(host["#seats input"].nth(5)).to_have_value("Sixth")
     control(host, "foot_size").fill("12")
     with host.page.expect_download() as download:
         host.press("Save these rules")
-    wanted = hf.parse_rules({"preset": "pennies", "hand_size": 9, "foot_size": 12})
+    wanted = attrs.evolve(hf.preset("pagat", players=6), hand_size=9, foot_size=12)
     assert hf.load_rules(download.value.path()) == wanted
     assert rules_of_a_new_table(host, server) == wanted
+
+
+def test_house_rules_outlast_a_change_of_preset_and_a_reload(server, visit):
+    host = visit(server.url, DESKTOP)
+    open_house_rules(host)
+    control(host, "foot_size").fill("9")
+    host.reads("#preset :checked", "Basic, changed")
+    host["#preset"].select_option("pagat")
+    expect(control(host, "hand_size")).to_have_value("13")
+    host.page.reload()
+    host.reads("#preset :checked", "Pagat, changed")
+    host.reads("#changed", OPTIONS["foot_size"].label())
+    assert rules_of_a_new_table(host, server) == attrs.evolve(hf.preset("pagat"), foot_size=9)
+    host.press(host["#new > summary"])
+    host.press("Undo the changes")
+    expect(host["#preset :checked"]).to_have_text("Pagat")
+    expect(control(host, "foot_size")).to_have_value("13")
 
 
 @pytest.mark.parametrize("how", ["enter", "tap"])
@@ -189,7 +214,7 @@ def test_a_host_finds_a_table_again_and_changes_its_seats(server, visit):
     # The tab is closed. The way back is by the table's own link to the lobby.
     closed, host.page = host.page, host.page.context.new_page()
     closed.close()
-    host.page.on("dialog", lambda dialog: dialog.accept())
+    host.page.on("dialog", lambda dialog: dialog.accept("Late"))
     host.page.goto(links["East"])
     host.page.get_by_role("link", name="Tables").click()
     host.reads("#local", "only on this machine")
@@ -200,22 +225,30 @@ def test_a_host_finds_a_table_again_and_changes_its_seats(server, visit):
     assert host.page.evaluate("navigator.clipboard.readText()") == links["North"]
 
     host.press(host.button("Hand to a bot").first)
-    expect(north["#no-seat"]).to_be_visible()
+    north.reads("#no-seat:visible", "handed your seat to a bot")
+    north.page.reload()
+    north.reads("#no-seat:visible", "handed your seat to a bot")
     east.reads("#others", "North (bot)")
     host.reads("#tables", "A bot is playing this seat.")
     host.press(host.button("New link").first)
     north.page.goto(f"{server.url}table.html#{token_for(host, 'North')}")
     north.reads("#prompt", "Your turn!")
 
+    host.press(host.button("Give to a latecomer").last)
+    assert server.saved(token_for(host, "Late")).names == {0: "North", 1: "East", 3: "Late"}
+    east.reads("#ours", "Late")
+    north.page.goto(f"{server.url}table.html#{token_for(host, 'Late')}")
+    north.reads("#prompt", "Waiting for North")
+
     host.press("Forget this table")
     expect(host["#hosting"]).to_be_hidden()
 
 
-def test_links_are_copied_without_a_warning_from_a_server_on_the_network(server, visit):
+def test_links_are_copied_on_a_page_that_is_not_a_secure_context(server, visit):
     host = visit(server.url.replace("127.0.0.1", BY_NAME), DESKTOP)
     rules_of_a_new_table(host, server)
     expect(host["#local"]).to_be_hidden()
-    assert host.page.evaluate("navigator.clipboard") is None  # As on any page without TLS.
+    assert host.page.evaluate("[isSecureContext, navigator.clipboard]") == [False, None]
     host.press("Copy")
     host.button("Copied").wait_for()
     host.press(host["#new > summary"])

@@ -2,16 +2,19 @@
 
 import json
 
+import attrs
+import pytest
 from hypothesis import given, settings
 
 import handfoot as hf
-from examples.table.form import review
+from examples.table.form import OPTIONS, review, starts
 from examples.table.game import Game
 from examples.table.offers import offer
 from examples.table.screen import screen
 from examples.table.store import Saved
 from examples.table.taps import moves_at
 from handfoot import testing
+from tests.examples.table.rig import BOOKS
 
 SAMPLE = 40  # Moves tried at each position.
 
@@ -42,3 +45,29 @@ def test_every_legal_move_has_a_button_or_a_place_that_glows(state):
 @given(testing.rules())
 def test_any_rules_come_back_whole_from_the_form(rules):
     assert hf.parse_rules(json.loads(json.dumps(review(rules, "pt")))["values"]) == rules
+
+
+@pytest.mark.parametrize("top", ["3S", "9D", "2C"])
+def test_melding_before_the_draw_is_not_taken_for_a_pickup(top):
+    table = {"melds": {0: ["KH KS KD"]}, "pile": top, "phase": "draw"}
+    view = hf.view(hf.position(hf.preset("family"), hands={0: "KC 4C 5C"}, **table), 0)
+    king = hf.parse_cards("KC")
+    (move,) = moves_at(view, king, 0)
+    assert hf.check(view, move).message == offer(view, king, "en")["prompt"] == "Draw first."
+
+
+def test_a_card_for_a_book_and_one_for_a_meld_are_melded_at_once():
+    melds = {0: [BOOKS[0], "5H 5S 5D"]}
+    view = hf.view(hf.position(hf.preset("family"), hands={0: "4C 5C 9S KH"}, melds=melds), 0)
+    (button,) = offer(view, hf.parse_cards("5C KH"), "en")["buttons"]
+    assert button["label"] == "Meld them all: 15 points"
+    assert set(moves_of([button])) == {hf.Add("KH", 0), hf.Add("5C", 1)}
+
+
+@pytest.mark.parametrize("preset", hf.PRESETS)
+@pytest.mark.parametrize("name", ["teams", "decks"])
+def test_setting_the_teams_or_the_decks_starts_from_the_table_as_it_is(preset, name):
+    rules = hf.preset(preset, players=5)
+    set_by_hand = attrs.evolve(rules, **{name: starts(rules)[name]})
+    assert (set_by_hand.team_count, set_by_hand.deck_count) == (rules.team_count, rules.deck_count)
+    assert starts(rules).keys() <= OPTIONS.keys()

@@ -218,7 +218,7 @@ def test_several_moves_are_all_played_or_none_is(server, join):
 
 def test_each_seat_is_spoken_to_in_its_own_language(server, join):
     tokens = server.seat(KINGS, *PEOPLE)
-    seats = {"en": join(tokens[1], "tlh"), "pt": join(tokens[2], "pt")}
+    seats = {"en": join(tokens[1], "tlh"), "pt": join(tokens[2], "pt-BR")}
     for lang, client in seats.items():
         client.play(0, "draw")
         violation = hf.check(KINGS, hf.Draw(), seat=1)
@@ -238,3 +238,5 @@ def test_playing_again_keeps_the_links_and_the_finished_game(server, join):
     assert (screen["since"], screen["log"], screen["names"]) == (0, [], list(PEOPLE))
     assert server.states(tokens[0]) == [hf.new_game(last_card().rules, seed=2)]
     assert server.games() == games + 1
+    result = hf.score(hf.apply(last_card(round=4), hf.Discard("4C")))
+    assert list(server.saved(tokens[0]).earlier) == [result]

@@ -12,7 +12,7 @@ MOMENT = 300  # Milliseconds between the two taps of a double tap.
 
 def test_a_tap_on_a_refusal_only_closes_it(sit):
     north = sit(hf.position(hands={0: "JK 4C 5C"}, pile="9D"), phone(320, 480), clock=True)
-    north.pick("JK")
+    north.pick("4C")
     north.hit(north.button("Stock"))
     north["#notice button"].wait_for()
     north.wait(1000)
@@ -30,7 +30,7 @@ def test_a_tap_on_a_refusal_only_closes_it(sit):
 
     north.wait(1000)
     north.page.touchscreen.tap(x, y)
-    north.reads("#log", "North discards Joker")
+    north.reads("#log", "North discards 4♣")
 
 
 def double_tap(person, line, target, ply):
@@ -69,7 +69,7 @@ def test_a_double_tap_takes_back_one_meld(sit, slow_line):
     expect(north["#log li"]).to_have_count(1)
 
 
-def test_discarding_a_wild_is_never_the_gold_button(sit):
+def test_a_wild_is_discarded_by_neither_the_gold_button_nor_a_look_at_the_pile(sit):
     melds = ["KH KS KD", "QH QS QD", "JH JS JD", "9H 9S 9D"]
     north = sit(hf.position(hands={0: "JK 4C 5C 6C"}, melds={0: melds}))
     north.pick("JK")
@@ -79,6 +79,14 @@ def test_discarding_a_wild_is_never_the_gold_button(sit):
     north.press("Clear")
     north.pick("4C")
     north.reads("#actions .primary", "Discard")
+
+    north.press("Clear")
+    north.pick("JK")
+    north.press("Discard pile")
+    north.reads("#pile[open] #choices", "Discard Joker")
+    assert north.truth().ply == 0
+    north.press(north["#choices button"])
+    north.reads("#log", "North discards Joker")
 
 
 def test_a_tap_on_the_pile_takes_it_for_the_meld_that_is_down_and_shows_what_came(sit):
@@ -156,13 +164,23 @@ def test_the_top_discard_is_drawn_by_its_button(sit):
     assert north.truth() == hf.apply(start, hf.Draw(from_pile=True))
 
 
-def test_the_keyboard_keeps_its_place_through_a_turn(sit):
+def test_the_keyboard_plays_a_turn_in_a_few_presses_and_keeps_its_place(sit):
     north = sit(hf.position(hands={0: "4C 5C"}, stock="KH AS", phase="draw"), DESKTOP)
-    north["#actions .primary"].focus()
-    north.page.keyboard.press("Enter")
+
+    def keys(*names):
+        for name in names:
+            north.page.keyboard.press(name)
+
+    keys("ArrowUp", "Enter")
     expect(north.button("king of hearts, new")).to_be_focused()
-    north.page.keyboard.press("Space")
-    north["#actions .primary"].focus()
-    north.page.keyboard.press("Enter")
-    north.reaches(2)
+    keys("Space", "End", "Space")
+    expect(north["#hand [aria-pressed=true]"]).to_have_count(2)
+    keys("Escape")
+    expect(north["#hand [aria-pressed=true]"]).to_have_count(0)
+    keys("Shift+Tab")  # The hand is one stop.
+    expect(north.button("Hint")).to_be_focused()
+    keys("ArrowDown", "ArrowLeft", "ArrowLeft", "Space")
+    north.reads("#actions", "Discard 5♣")
+    keys("ArrowUp", "Enter")
+    north.reads("#log", "North discards 5♣")
     expect(north["#hand :focus"]).to_have_count(1)

@@ -1,4 +1,4 @@
-"""A table is made and a turn is played in WebKit, the engine of an iPhone's browsers."""
+"""A table is made and played at, by mouse and keyboard, in WebKit, the engine of an iPhone."""
 
 import os
 import subprocess
@@ -7,6 +7,7 @@ import pytest
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 import handfoot as hf
@@ -47,11 +48,20 @@ def test_a_turn_is_played_in_webkit(brisk_server, webkit):
     def press(selector):
         find(f"body:not([data-guard]) {selector}").click()
 
+    def keys(*pressed):
+        find("body:not([data-guard])")
+        webdriver.ActionChains(webkit).send_keys(*pressed).perform()
+
     webkit.get(brisk_server.url)
     find("#seats input").send_keys("North")
     press("#create")
     link = find("#tables input").get_attribute("value")
+    # Outside a secure context there is no `navigator.clipboard`.
+    webkit.execute_script("delete Navigator.prototype.clipboard")
+    press("#tables button.primary")
+    waiting.until(lambda _: find("#tables button.primary").text == "Copied")
     webkit.get(link)
+    press("#rules[open] form button")
     press(".stock")
     find('[data-ply="1"] #hand .fresh')
 
@@ -72,4 +82,18 @@ def test_a_turn_is_played_in_webkit(brisk_server, webkit):
     find(".to-act .stock.glow")
     assert brisk_server.saved(token).moves[:2] == [hf.Draw(), hf.Discard(drawn.players[0].hand[0])]
     assert "North discards" in find("#log").get_attribute("textContent")
+
+    keys(Keys.UP, Keys.ENTER)
+    find("#hand .fresh:focus")
+    state = brisk_server.states(token)[-1]
+    keys(Keys.SPACE)
+    find("[aria-pressed=true]")
+    keys(Keys.ESCAPE, Keys.HOME, Keys.RIGHT, Keys.SPACE)
+    find("#actions [data-sends*=discard]")
+    keys(Keys.UP)
+    if not webkit.find_elements(By.CSS_SELECTOR, "[data-sends*=discard]:focus"):
+        keys(Keys.RIGHT)  # The card could be melded, and that is offered first.
+    keys(Keys.ENTER)
+    waiting.until(lambda _: len(brisk_server.saved(token).moves) > state.ply)
+    assert brisk_server.saved(token).moves[state.ply] == hf.Discard(state.players[0].hand[1])
     assert webkit.execute_script("return navigator.vendor") == "Apple Computer, Inc."

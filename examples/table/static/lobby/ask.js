@@ -3,12 +3,13 @@
 import { lang, t } from "../words.js";
 
 /** The server's answer. If that is a refusal, or there is none, it has `type: "refused"`. */
-export async function ask(path, body) {
+export async function ask(path, body, query = {}) {
   const json = { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const request = body ? { method: "POST", ...(body instanceof Blob ? { body } : json) } : {};
   try {
     const signal = AbortSignal.timeout(30_000);
-    return await (await fetch(`${path}?lang=${lang}`, { ...request, signal })).json();
+    const address = `${path}?${new URLSearchParams({ lang, ...query })}`;
+    return await (await fetch(address, { ...request, signal })).json();
   } catch {
     return { type: "refused", message: t("lobby.no_answer") };
   }

@@ -6,10 +6,14 @@ import { t } from "../words.js";
 /** Controls that show `value`, and call `set` with each new one. */
 export const edit = (editor, name, value, set) => EDITORS[editor.type](editor, name, value, set);
 
-/** What a new entry starts as. */
-function blank({ type, least, words, other }) {
+/** By option, the number that suits the rules so far. The server's reviews keep it up to date. */
+export const starts = {};
+
+/** What a new entry starts as. Its first box is ticked, since with none it would do nothing. */
+function blank({ type, option, least, words, other }) {
   if (type === "either") return blank(other);
-  return { number: Math.max(least, 0), one: words?.[0][0], any: [], list: [], table: {} }[type];
+  const [number, word] = [starts[option] ?? Math.max(least, 0), words?.[0][0]];
+  return { number, one: word, any: [word], list: [], table: {} }[type];
 }
 
 function menu(words, name, value, set) {

@@ -26,24 +26,37 @@ async function copy(box, control) {
   box.select();
   // A page that came by plain HTTP from another machine has only the older way.
   const modern = await navigator.clipboard?.writeText(box.value).then(() => true, () => false);
-  if (modern || document.execCommand("copy")) control.textContent = t("hosting.copied");
+  const copied = modern || document.execCommand("copy");
+  control.textContent = t(copied ? "hosting.copied" : "hosting.by_hand");
 }
 
-async function reseat(host, { seat, name }, bot, problem) {
-  if (!confirm(t(bot ? "hosting.to_bot?" : "hosting.renew?", { name }))) return;
+async function reseat(request, problem) {
   hold();
-  const answer = await ask("seats", { host, seat, bot });
+  const answer = await ask("seats", request);
   settle();
   if (refused(answer)) return void (problem.textContent = answer.message);
-  const relink = (it) => (it.seat === seat ? { ...it, link: answer.link } : it);
-  const mend = (it) => (it.host === host ? { ...it, seats: it.seats.map(relink) } : it);
+  const seated = (seats) => [...seats.filter(({ seat }) => seat !== answer.seat), answer];
+  const mend = (it) => (it.host === request.host ? { ...it, seats: seated(it.seats) } : it);
   change((all) => all.map(mend));
   $("hosting").focus({ preventScroll: true });
 }
 
+/** A seat that began as a bot's. */
+function vacancy(host, seat) {
+  const [problem, bot] = [h("p.problem", { role: "alert" }), `Bot ${seat + 1}`];
+  const give = button("button.acts", "hosting.give", () => {
+    const name = prompt(t("hosting.give?", { name: bot }));
+    if (name !== null) reseat({ host, seat, bot: false, name }, problem);
+  });
+  return h("li", {}, h("bdi", {}, bot), h("div.row", {}, give), problem);
+}
+
 function invitation(host, person) {
   const problem = h("p.problem", { role: "alert" });
-  const renew = button("button.acts", "hosting.renew", () => reseat(host, person, false, problem));
+  const handOver = (key, bot) => button("button.acts", key, () => {
+    if (confirm(t(`${key}?`, person))) reseat({ host, seat: person.seat, bot }, problem);
+  });
+  const renew = handOver("hosting.renew", false);
   const name = h("bdi", {}, person.name);
   if (!person.link) {
     return h("li", {}, name, h("p", {}, t("hosting.bot_plays")), h("div.row", {}, renew), problem);
@@ -56,12 +69,14 @@ function invitation(host, person) {
     button("button.primary", "hosting.copy", ({ target }) => copy(box, target)),
     h("a.button.primary.acts", { href, target: "_blank" }, t("hosting.sit")),
     renew,
-    button("button.acts", "hosting.to_bot", () => reseat(host, person, true, problem)),
+    handOver("hosting.to_bot", true),
   ];
   return h("li", {}, name, box, h("div.row", {}, controls), problem);
 }
 
-function table({ host, seats, made }, open) {
+function table({ host, players = 0, seats, made }, open) {
+  seats.sort((a, b) => a.seat - b.seat);
+  const vacant = [...Array(players).keys()].filter((n) => !seats.some(({ seat }) => seat === n));
   const when = new Date(made).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
   const who = seats.map(({ name }, n) => [n > 0 && ", ", h("bdi", {}, name)]);
   const forget = button("button.acts", "hosting.forget", () => {
@@ -71,7 +86,7 @@ function table({ host, seats, made }, open) {
     "details.table",
     { open: open && "", "data-made": made },
     h("summary.acts", {}, who, " ", h("small", {}, when)),
-    h("ul", {}, seats.map((person) => invitation(host, person))),
+    h("ul", {}, seats.map((it) => invitation(host, it)), vacant.map((n) => vacancy(host, n))),
     forget,
   );
 }

@@ -1,25 +1,31 @@
-// The rules that the host is choosing. The server judges each change.
+// The rules that the host is choosing: a preset or a file, and changes to it. The server judges.
 
-import { $, fill, h } from "../dom.js";
+import { $, fill, h, same } from "../dom.js";
+import { recall, remember } from "../memory.js";
 import { t } from "../words.js";
 import { ask, refused } from "./ask.js";
+import { starts } from "./editors.js";
 import { drawFields, markFields, notes } from "./fields.js";
-import { drawSeats } from "./seats.js";
+import { drawSeats, typedNames } from "./seats.js";
 
+// All that the host has chosen, which the browser keeps. `preset` is empty for the `file`, and
+// `players` is the preset's own until the host picks a number. `edits` outlast a change of either.
+const choice = recall("rules", { preset: "basic", file: null, players: null, edits: {} });
 let form; // The presets, the bots' skills and the fields.
 let base; // Every option, as the preset or the file has it at a table of this size.
-let edits = {}; // The options that the host has set.
 let review; // What the server said of the last rules that could be played.
-let preset = "basic"; // Empty for a file.
-let ownCount; // A number of players that the host has chosen, which outlasts a change of preset.
 let checks = 0; // Answers may overtake one another, and only the last counts.
 let starting; // A preset or a file that is on its way.
 
 /** A preset goes by its name, so that the library fits its teams and decks to the table. */
-const chosen = () => ({ ...(preset ? { preset } : base), ...(ownCount && { players: ownCount }), ...edits });
+function source({ preset, file, players }) {
+  return { ...(preset ? { preset } : file.values), ...(players && { players }) };
+}
+
+const chosen = () => ({ ...source(choice), ...choice.edits });
 
 export function showRefusal({ problems, message }) {
-  const beside = problems?.every(({ options }) => options.some((name) => name in base));
+  const beside = problems?.every(({ options }) => options.some((name) => $(`${name}-notes`)));
   $("problem").textContent = beside ? t("lobby.mend") : message;
   if (!problems) return;
   markFields(form.fields, { applies: review.applies, problems, advice: [] });
@@ -28,11 +34,28 @@ export function showRefusal({ problems, message }) {
 
 function showReview(answer) {
   review = answer;
+  Object.assign(starts, review.starts);
   markFields(form.fields, { ...review, problems: [] });
   fill($("advice"), notes("advice", review.advice));
   drawSeats(review.values.players, review.teams);
   $("sheet").innerHTML = review.sheet;
   $("problem").textContent = "";
+}
+
+/** The menu of rules, and what the host has changed in the one that is chosen. */
+function showChoice() {
+  const { preset, file, edits } = choice;
+  const labels = form.fields.filter(({ name }) => name in edits).map(({ label }) => label);
+  const entries = form.presets.map((name) => [name, t(`preset.${name}`) ?? name]);
+  if (file) entries.push(["", t("lobby.from_file", file)]);
+  fill($("preset"), entries.map(([value, name]) => {
+    const isEdited = value === preset && labels.length > 0;
+    return h("option", { value }, isEdited ? t("lobby.edited", { name }) : name);
+  }));
+  $("preset").value = preset;
+  $("changed").textContent = t("lobby.changed", { labels: labels.join("; ") });
+  $("changes").hidden = !labels.length;
+  remember("rules", choice);
 }
 
 /** The server's answer on the rules as they stand, once it has been shown. */
@@ -44,62 +67,62 @@ async function check() {
 }
 
 function set(name, value) {
-  edits[name] = value;
+  choice.edits[name] = value;
+  // A box gives its number as text. An option that is put back is no longer a change.
+  if (same(value, base[name]) || value === String(base[name])) delete choice.edits[name];
+  showChoice();
   check();
 }
 
 function draw() {
   const option = (value, text) => h("option", { value }, text);
-  const presets = form.presets.map((name) => option(name, t(`preset.${name}`) ?? name));
   const { least, most } = form.fields.find(({ name }) => name === "players").editor;
   const counts = Array.from({ length: most - least + 1 }, (_, n) => option(least + n, least + n));
-  const values = { ...base, ...chosen() };
-  const skill = $("skill").value || form.skills.at(-1);
-  fill($("preset"), presets, !preset && option("", t("lobby.from_file")));
+  const [values, skill] = [{ ...base, ...chosen() }, $("skill").value || form.skills.at(-1)];
   fill($("players"), counts);
   fill($("skill"), form.skills.map((name) => option(name, t(`skill.${name}`))));
-  [$("preset").value, $("players").value, $("skill").value] = [preset, ownCount ?? base.players, skill];
+  [$("players").value, $("skill").value] = [values.players, skill];
+  drawSeats(values.players, []);
+  showChoice();
   drawFields(form.fields, values, set);
-}
-
-/** Take every value from a preset or a file. */
-function adopt(answer, source) {
-  checks += 1;
-  if (source !== preset || !source) edits = {};
-  [review, base, preset] = [answer, answer.values, source];
-  draw();
   return check();
 }
 
-async function choosePreset() {
-  const [name, players] = [$("preset").value, ownCount];
-  if (!name) return check();
-  const answer = await ask("rules", { preset: name, players });
-  if (name !== $("preset").value || players !== ownCount) return;
+/** Start from this preset, or from the file. The form never shows rules that it would not use. */
+async function startFrom(preset) {
+  const { players, file } = choice;
+  const answer = await ask("rules", preset ? source({ preset, players }) : file.values);
+  if (base && (preset !== $("preset").value || players !== choice.players)) return;
   if (refused(answer)) {
-    $("preset").value = preset; // The form never shows rules other than those it would use.
+    if (!base && answer.reason && preset !== "basic") {
+      // The rules that the browser kept are not ones that this server can play.
+      $("problem").before(h("p.problem", {}, answer.message));
+      return startFrom("basic");
+    }
+    showChoice();
     return showRefusal(answer);
   }
-  adopt(answer, name);
+  [choice.preset, review, base] = [preset, answer, answer.values];
+  await draw();
 }
 
-/** The seats follow at once, so the table is of the size shown whatever the server does. */
-function choosePlayers(count) {
-  ownCount = count;
-  drawSeats(count, []);
-  starting = choosePreset();
+/** A table at which names have been typed keeps its size, unless the host or a file says. */
+function keepSeats() {
+  if (typedNames().some(Boolean)) choice.players ??= typedNames().length;
 }
 
 async function loadFile() {
   const [file] = $("file").files;
   if (!file) return;
-  const answer = await ask("rules/file", file);
+  keepSeats();
+  const answer = await ask("rules/file", file, { players: choice.players ?? "" });
   $("file").value = ""; // So that the same file can be mended and chosen again.
-  const detail = answer.message;
+  const [name, values, detail] = [file.name, answer.values, answer.message];
   $("file-problem").textContent = refused(answer) ? t("lobby.not_loaded", { detail }) : "";
-  if (refused(answer)) return;
-  ownCount = undefined;
-  adopt(answer, "");
+  if (refused(answer) || !($("changes").hidden || confirm(t("lobby.replace?", { name })))) return;
+  Object.assign(choice, { preset: "", file: { name, values }, players: values.players, edits: {} });
+  [review, base] = [answer, values];
+  await draw();
 }
 
 async function saveFile() {
@@ -119,20 +142,28 @@ export async function chosenRules() {
 
 /** Fetch the form in the page's language, keeping what has been chosen. */
 export async function loadForm() {
-  const answers = await Promise.all([ask("form"), base ? {} : ask("rules", { preset })]);
-  const failure = answers.find(refused);
-  if (failure) {
-    $("problem").textContent = failure.message;
-    return void setTimeout(loadForm, 2000);
+  const answer = await ask("form");
+  if (refused(answer)) $("problem").textContent = answer.message;
+  else {
+    form = answer;
+    await startFrom(choice.preset);
   }
-  form = answers[0];
-  if (!base) return adopt(answers[1], preset);
-  draw();
-  await check();
+  if (refused(answer) || !base) setTimeout(loadForm, 2000);
 }
 
-$("preset").onchange = () => (starting = choosePreset());
-$("players").onchange = () => choosePlayers(Number($("players").value));
+$("preset").onchange = () => {
+  keepSeats();
+  starting = startFrom($("preset").value);
+};
+$("players").onchange = () => {
+  // The seats follow at once, so the table is of the size shown whatever the server does.
+  drawSeats((choice.players = Number($("players").value)), []);
+  starting = startFrom($("preset").value);
+};
+$("undo").onclick = () => {
+  choice.edits = {};
+  draw();
+};
 $("load").onclick = () => $("file").click();
 $("file").onchange = () => (starting = loadFile());
 $("save").onclick = saveFile;

@@ -46,9 +46,8 @@ function player({ view, names, away, stand_ins }, seat) {
 
 function goals({ view, names }, needs, ours) {
   const chip = (kind, key, values) => h(`span.chip.${kind}`, {}, t(key, values));
-  if (!needs.opened) {
-    return chip("opening", needs.points ? "needs.points" : "needs.meld", { count: needs.points });
-  }
+  const key = needs.points ? "needs.points" : "needs.meld";
+  const opening = !needs.opened && chip("opening", key, { count: needs.points });
   const chips = [
     ...["red", "black", "wild"]
       .filter((kind) => needs[`${kind}_books`])
@@ -59,7 +58,7 @@ function goals({ view, names }, needs, ours) {
       .filter((seat) => ours && seat !== view.seat)
       .map((seat) => chip("plain", "needs.foot", { name: names[seat] })),
   ];
-  return chips.length ? [t("needs"), chips] : chip("opening", "needs.nothing");
+  return chips.length ? [opening, t("needs"), chips] : opening || chip("opening", "needs.nothing");
 }
 
 const meldName = ({ rank, cards, book }) =>

@@ -5,13 +5,14 @@ import { $, fill, h } from "../dom.js";
 import { t } from "../words.js";
 import { button, hand } from "./dock.js";
 import { middle, side, wholePile } from "./felt.js";
+import { markTabStop } from "./keys.js";
 import { latest } from "./log.js";
 import { scoreSheet } from "./sheet.js";
 
 function prompt(screen, offer, online) {
   if (!online) return t("prompt.offline");
   if (screen.stalled) return t("prompt.stalled");
-  return screen.waiting ?? offer.prompt;
+  return offer.type === "hint" ? offer.prompt : (screen.waiting ?? offer.prompt);
 }
 
 /** A control that has gone, or has become another, hands the keyboard's focus to the cards. */
@@ -29,6 +30,15 @@ export function focusHand() {
   (card ?? $("hand")).focus({ preventScroll: true });
 }
 
+/** On a wide screen, the melds shrink until every side is in sight. */
+export function fitFelt() {
+  const felt = $("felt");
+  for (const scale of [1, 0.85, 0.72, 0.6]) {
+    felt.style.setProperty("--fit", scale);
+    if (felt.scrollHeight <= felt.clientHeight) return;
+  }
+}
+
 export function draw({ screen, picked, offer, online }) {
   const { view, sides } = screen;
   const areas = sides.map((_, team) => side(screen, team, offer.glow));
@@ -44,6 +54,10 @@ export function draw({ screen, picked, offer, online }) {
     fill($("actions"), online && offer.buttons.map(button));
     fill($("tools"), online && [clear, screen.tools.map(button)]);
   });
+  const out = !view.phase.endsWith("_over") && screen.names[view.out_seat];
+  fill($("last-turn"), out ? t("last_turn", { name: out }) : []);
+  markTabStop();
+  fitFelt();
   drawDialogs(screen);
   const toAct = online && view.to_act === view.seat;
   document.body.dataset.ply = view.ply;

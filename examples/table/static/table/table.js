@@ -2,11 +2,13 @@
 
 import { $, fill, same } from "../dom.js";
 import { hold, release, settle } from "../guard.js";
+import { recall, remember } from "../memory.js";
 import { lang, offerLanguages, t } from "../words.js";
 import { connect } from "./connection.js";
 import { button, placesOf } from "./dock.js";
+import { moveFocus } from "./keys.js";
 import { extendLog } from "./log.js";
-import { draw, drawDialogs, focusHand, notify, scrollFor } from "./page.js";
+import { draw, drawDialogs, fitFelt, focusHand, notify, scrollFor } from "./page.js";
 import { WIDE } from "./sheet.js";
 
 const now = {
@@ -64,7 +66,7 @@ function receiveScreen(next) {
   if ($("choices").firstChild) $("pile").close();
   const isOver = (screen) => screen?.view.phase.endsWith("_over");
   if (isOver(next)) show("score");
-  else if (last && next.view.ply < last.view.ply) $("score").close(); // A new game.
+  else if (!recall("introduced")) show("rules");
   scrollFor(next, last ? isOver(last) && !isOver(next) : !next.log.length);
 }
 
@@ -115,6 +117,7 @@ document.addEventListener("click", ({ target }) => {
     select(now.picked);
   } else if ("sends" in data) {
     const message = JSON.parse(data.sends);
+    if (message.type === "play_again") $("score").close(); // The others go on reading theirs.
     if (message.place === "pile" && !now.picked.size) showPile([]);
     else request(message);
   } else {
@@ -127,6 +130,14 @@ document.addEventListener("click", ({ target }) => {
 for (const form of document.querySelectorAll("dialog form")) {
   form.onsubmit = () => void (awaited || settle());
 }
+$("rules").onclose = () => remember("introduced", true);
+document.addEventListener("keydown", (event) => {
+  if (!now.screen || document.querySelector("dialog[open]")) return;
+  if (event.key !== "Escape") return moveFocus(event);
+  notify("");
+  select([]);
+});
+window.onresize = fitFelt;
 WIDE.onchange = () => now.screen && drawDialogs(now.screen);
 window.onhashchange = () => location.reload(); // Another seat's link, pasted into this tab.
 offerLanguages(() => {
