@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 import handfoot as hf
 
-from .words import WORDS, Message, say
+from .words import WORDS, Message
 
 OPTIONS = {option.name: option for option in hf.OPTIONS}
 
@@ -101,14 +101,15 @@ def as_json(value: object) -> object:
 
 
 def problems(error: hf.InvalidRulesError, lang: str) -> list[Message]:
-    """The library names options as a programmer does, so put the form's labels in their place."""
+    """Some name an option as a rule file does, so put the form's label in its place."""
 
     def worded(problem: str, names: Iterable[str]) -> str:
         labels = {name: f"“{OPTIONS[name].label(lang)}”" for name in names if name in OPTIONS}
-        detail = re.sub(r"\w+", lambda word: labels.get(word[0], word[0]), problem)
-        return say(lang, "form.problem", detail=detail)
+        return re.sub(r"^\w+|\w+_\w+", lambda word: labels.get(word[0], word[0]), problem)
 
-    return [{"options": p.options, "message": worded(p.message, p.options)} for p in error.problems]
+    return [
+        {"options": p.options, "message": worded(p.line(lang), p.options)} for p in error.problems
+    ]
 
 
 def rules_sheet(rules: hf.Rules, lang: str) -> str:

@@ -12,7 +12,6 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 import handfoot as hf
 
 from .form import rules_sheet
-from .game import bot_move
 from .messages import (
     Change,
     Hint,
@@ -130,7 +129,7 @@ class Guest:
                 case Hint():
                     if not hf.legal_moves(view := self.view()):
                         raise RefusedError("not_your_turn")
-                    return hint(view, bot_move(view), self.lang)
+                    return hint(view, self.lang)
                 case change:
                     async with self.room.lock:
                         return await self.make(change)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from .words import RefusedError, say
+from .words import RefusedError
 
 LONGEST = 40
 # Invisible, but Persian is spelt with the joiners, and emoji are built with them and the tags.
@@ -43,11 +43,6 @@ def likeness(name: str) -> str:
 
 def bot_name(seat: int) -> str:
     return f"Bot {seat + 1}"
-
-
-def team_name(names: Sequence[str], seats: Sequence[int], lang: str) -> str:
-    first = names[seats[0]]
-    return say(lang, "team", name=first) if len(seats) > 1 else first
 
 
 def marked(name: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 import handfoot as hf
+from handfoot.bots import HeuristicBot
 
 from .taps import is_a_claim, meant, meld_for, places_of
 from .words import Message, say
@@ -123,12 +124,14 @@ def next_step(view: hf.View, staged: int, lang: str) -> str:
     return say(lang, "prompt.staged" if staged else "prompt.play")
 
 
-def hint(view: hf.View, move: hf.Move, lang: str) -> Message:
-    """An offer of one move, beside any other draw or answer. The page selects its cards."""
+def hint(view: hf.View, lang: str) -> Message:
+    """The expert's move and why, beside any other draw or answer. The page selects its cards."""
+    suggestion = HeuristicBot(view.ply).suggest(view, lang=lang)
+    move = suggestion.move
     cards = [move.card] if isinstance(move, hf.Discard) else getattr(move, "cards", [])
     moves = dict.fromkeys([*draws_and_answers(view), move])
     buttons = [move_button(view, it, lang, gold=it == move) for it in moves]
-    return message(view, cards, say(lang, "prompt.hint"), buttons, [move]) | {"type": "hint"}
+    return message(view, cards, suggestion.message, buttons, [move]) | {"type": "hint"}
 
 
 def choice(view: hf.View, moves: Sequence[hf.Move], lang: str) -> Message:

@@ -7,7 +7,7 @@ from itertools import takewhile
 import handfoot as hf
 
 from .game import Game
-from .names import bot_name, marked, team_name
+from .names import bot_name, marked
 from .offers import button, move_button, offer
 from .words import Message, say
 
@@ -16,9 +16,8 @@ def screen(game: Game, seat: int, lang: str, here: Collection[int], since: int) 
     """Everything that the page draws. Of the log, it has only the moves from the ply `since`."""
     view, log, staged = game.view(seat), game.log(seat), game.staged(seat)
     names = [game.names.get(s, bot_name(s)) for s in range(view.rules.players)]
-    teams = [view.rules.seats_of(team) for team in range(view.rules.team_count)]
     in_log = [marked(name) for name in names]
-    teams_in_log = [team_name(in_log, seats, lang) for seats in teams]
+    teams_in_log = view.rules.team_names(in_log, lang)
     away = [s for s in game.people if s not in here]
     return {
         "type": "screen",
@@ -28,19 +27,21 @@ def screen(game: Game, seat: int, lang: str, here: Collection[int], since: int) 
         "stand_ins": [s for s in game.names if s not in game.people],
         "sides": [
             {
-                "name": team_name(names, seats, lang),
-                "seats": seats,
+                "name": name,
+                "seats": view.rules.seats_of(team),
                 "needs": hf.to_data(hf.needs(view, team)),
+                "special": [is_special(view.rules, meld) for meld in view.teams[team].melds],
             }
-            for team, seats in enumerate(teams)
+            for team, name in enumerate(view.rules.team_names(names, lang))
         ],
+        "pickups": [next_pickup(view, player) for player in view.players],
         "waiting": waiting(view, in_log, away, lang),
         "offer": offer(view, (), lang, staged),
         "tools": tools(view, staged, lang),
         "staged": staged,
         "fresh": [str(card) for card in fresh_cards([event for _, event in log], seat)],
-        "score": hf.to_data(hf.score(view)),
-        "earlier": [hf.to_data(score) for score in game.earlier],
+        "score": sheet(hf.score(view), lang),
+        "earlier": [sheet(score, lang) for score in game.earlier],
         "since": since,
         "log": [
             {
@@ -52,6 +53,30 @@ def screen(game: Game, seat: int, lang: str, here: Collection[int], since: int) 
             if ply >= since
         ],
     }
+
+
+def is_special(rules: hf.Rules, meld: hf.Meld) -> bool:
+    """Whether a book goes by its rank, as "a book of sevens" does, and not by its colour."""
+    if meld.rank not in {*rules.rank_books_needed, *rules.rank_bonuses} or not meld.book:
+        return False
+    return meld.book is hf.BookKind.RED or rules.rank_wilds.get(str(meld.rank)) == "counted"
+
+
+def next_pickup(view: hf.View, player: hf.PlayerView) -> str:
+    """What brings a player's next packet: an entry of `packet_pickup`, whose last one repeats."""
+    taken = len(view.rules.for_round(view.round).extra_packets) - len(player.packet_sizes)
+    return ("empty_hand", *view.rules.packet_pickup[: taken + 1])[-1]
+
+
+def sheet(score: hf.Score, lang: str) -> Message:
+    """A game's score, with each team's books of the last round under their names."""
+    teams = score.rounds[-1].teams if score.rounds else ()
+    books = [
+        {"team": team, "name": kind.name(lang), "count": kind.count, "points": kind.points}
+        for team, scored in enumerate(teams)
+        for kind in scored.book_list
+    ]
+    return {**hf.to_data(score), "books": books}
 
 
 def waiting(view: hf.View, names: Sequence[str], away: Collection[int], lang: str) -> str | None:

@@ -38,7 +38,7 @@ def refusal(error: Exception, lang: str) -> Message:
         case RefusedError(key=key):
             reason, message = key.partition(".")[0], say(lang, f"refused.{key}", **error.values)
         case hf.HandFootError():
-            reason, message = "malformed", str(error)
+            reason, message = "malformed", hf.explain(error, lang)
         case _:
             reason, message = "not_saved", say(lang, "refused.not_saved")
     return {"type": "refused", "reason": reason, "message": message}

@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 import handfoot as hf
 from examples.table.game import bot_move
 from examples.table.store import Store
-from tests.examples.table.person import DEVICES, INTRODUCED, Person, chromium, phone
+from tests.examples.table.person import DEVICES, Person, chromium, phone
 from tests.examples.table.rig import NEVER, serving
 
 NAMES = ["Grandma", "Tom", "Ana"]
@@ -20,11 +20,15 @@ def can_add(state):
     return [m for m in hf.legal_moves(state) if isinstance(m, hf.Add) and not m.cards[-1].is_wild]
 
 
-def mid_game(server, preset):
-    """The tokens of a game in which the first seat has books, and a card to add to a meld."""
+def mid_game(state):
+    """Whether the first seat has books, and a card to add to a meld."""
+    return state.to_act == 0 and can_add(state) and hf.score(state).face_up[0] >= 1000
+
+
+def played_until(server, preset, done):
     state = start = hf.new_game(hf.preset(preset), seed=5)
     moves = []
-    while state.to_act != 0 or not can_add(state) or hf.score(state).face_up[0] < 1000:
+    while not done(state):
         moves.append(bot_move(hf.view(state, state.to_act)))
         state = hf.apply(state, moves[-1])
     tokens = server.seat(start, *NAMES)
@@ -34,18 +38,31 @@ def mid_game(server, preset):
 
 
 def photograph(browser, server, folder, preset, locale):
-    tokens, state = mid_game(server, preset)
+    tokens, state = played_until(server, preset, mid_game)
+    ended, _ = played_until(server, preset, lambda it: it.round == 2 and it.round_is_over)
     for token in (tokens[1], tokens[2]):
         browser.new_page().goto(f"{server.url}table.html#{token}")
     for size, device in (DEVICES | {"landscape": phone(667, 375)}).items():
         page = browser.new_page(**device, locale=locale, reduced_motion="reduce")
-        page.add_init_script(INTRODUCED)
-        person = Person(page, device.get("has_touch"))
+        person, stem = Person(page, device.get("has_touch")), f"{folder / preset}-{size}"
         page.goto(f"{server.url}table.html#{tokens[0]}")
-        person.reaches(state.ply)
+        person["#rules[open]"].wait_for()
+        page.screenshot(path=f"{stem}-rules.png")
+        person.press(person["#rules form button"])
+        person.press(person[".pile"])
+        page.screenshot(path=f"{stem}-pile.png")
+        person.press(person["#pile form button"])
         person.pick(can_add(state)[0].cards)
         person["#actions .primary"].first.wait_for()
-        page.screenshot(path=folder / f"{preset}-{size}.png")
+        page.screenshot(path=f"{stem}.png")
+        page.goto(server.url)
+        person["#seats input"].first.fill(NAMES[0])
+        person["#preset"].select_option(preset)
+        page.wait_for_load_state("networkidle")
+        page.screenshot(path=f"{stem}-lobby.png", full_page=True)
+        page.goto(f"{server.url}table.html#{ended[0]}")
+        person["#score[open]"].wait_for()
+        page.screenshot(path=f"{stem}-sheet.png")
         page.close()
 
 
@@ -57,7 +74,7 @@ def main(folder):
     ):
         browser = chromium(playwright)
         photograph(browser, server, folder, "family", "en-US")
-        photograph(browser, server, folder, "hand_knee_foot", "pt-BR")
+        photograph(browser, server, folder, "pennies", "pt-BR")
 
 
 if __name__ == "__main__":

@@ -15,8 +15,14 @@ def control(host, name):
 
 
 def open_house_rules(host):
-    host.page.get_by_label("Seat 4 with seat 2").wait_for()
+    expect(host["#seats small"].last).to_contain_text("2")  # Seat 4 has been told its partner.
     host["#house-rules, #fields > details"].evaluate_all("all => all.map(it => it.open = true)")
+
+
+def load(host, text):
+    with host.page.expect_file_chooser() as chooser:
+        host.press(host["#load"])
+    chooser.value.set_files({"name": "ours.toml", "mimeType": "text/plain", "buffer": text})
 
 
 def token_for(host, name):
@@ -47,7 +53,7 @@ def test_a_host_sets_house_rules_and_is_told_what_is_wrong_beside_it(server, vis
     control(host, "hand_size").fill("13")
     control(host, "teams").select_option(label="A number")
     control(host, "teams").last.fill("3")
-    host.reads("#field-teams .problem", f"“{OPTIONS['teams'].label()}”")
+    host.reads("#field-teams .problem", "3 teams")
     control(host, "teams").first.select_option("null")
     expect(host["#fields .problem"]).to_have_count(0)
 
@@ -84,6 +90,10 @@ def test_every_kind_of_option_can_be_set(server, visit):
     add("discard_bans", "wild")
     host["#field-decks select"].select_option(label="A number")
     expect(control(host, "decks").last).to_have_value("8")
+    control(host, "meld_threes").select_option("books")
+    control(host, "pickup_threes").check()
+    control(host, "packet_ends_turn").check()
+    control(host, "final_discard").select_option("forbidden")
     add("by_round", "3")
     control(host, "by_round").first.select_option("hand_size")
     control(host, "by_round").first.fill("15")
@@ -101,6 +111,10 @@ def test_every_kind_of_option_can_be_set(server, visit):
         rank_bonuses={"7": 5000},
         rank_wilds={"5": "never"},
         discard_bans={"wild": ["always"]},
+        meld_threes="books",
+        pickup_threes=True,
+        packet_ends_turn=True,
+        final_discard="forbidden",
         by_round={"3": {"hand_size": 15}},
     )
 
@@ -109,19 +123,14 @@ def test_a_rule_file_is_loaded_changed_and_saved(server, visit):
     host = visit(server.url, DESKTOP)
     open_house_rules(host)
 
-    def load(text):
-        with host.page.expect_file_chooser() as chooser:
-            host.press("Load a rule file")
-        chooser.value.set_files({"name": "ours.toml", "mimeType": "text/plain", "buffer": text})
-
-    load(b"hand_sise = 9")
+    load(host, b"hand_sise = 9")
     host.reads("#file-problem", "Did you mean 'hand_size'?")
     host["#players"].select_option("6")
     host["#seats input"].nth(5).fill("Sixth")
-    load(b"players = 2")
+    load(host, b"players = 2")
     expect(host["#seats input"]).to_have_count(2)
     host["#players"].select_option("6")
-    load(b'preset = "pagat"\nhand_size = 9')
+    load(host, b'preset = "pagat"\nhand_size = 9')
     expect(control(host, "hand_size")).to_have_value("9")
     expect(host["#seats input"].nth(5)).to_have_value("Sixth")
     control(host, "foot_size").fill("12")
@@ -132,6 +141,20 @@ def test_a_rule_file_is_loaded_changed_and_saved(server, visit):
     assert rules_of_a_new_table(host, server) == wanted
 
 
+def test_a_portuguese_host_reads_clashes_and_faulty_files_in_portuguese(server, visit):
+    host = visit(f"{server.url}?lang=pt-BR", DESKTOP)
+    open_house_rules(host)
+    control(host, "teams").select_option(index=0)
+    control(host, "teams").last.fill("3")
+    host.reads("#field-teams .problem", "3 equipes")
+    for text in (b"hand_sise = 9", b"hand_size = "):
+        with pytest.raises(hf.HandFootError) as fault:
+            hf.parse_rules(text)
+        load(host, text)
+        host.reads("#file-problem", hf.explain(fault.value, "pt"))
+        expect(host["#file-problem"]).not_to_contain_text(str(fault.value))
+
+
 def test_house_rules_outlast_a_change_of_preset_and_a_reload(server, visit):
     host = visit(server.url, DESKTOP)
     open_house_rules(host)
@@ -139,8 +162,10 @@ def test_house_rules_outlast_a_change_of_preset_and_a_reload(server, visit):
     host.reads("#preset :checked", "Basic, changed")
     host["#preset"].select_option("pagat")
     expect(control(host, "hand_size")).to_have_value("13")
+    host["#skill"].select_option("club")
     host.page.reload()
     host.reads("#preset :checked", "Pagat, changed")
+    expect(host["#skill"]).to_have_value("club")
     host.reads("#changed", OPTIONS["foot_size"].label())
     assert rules_of_a_new_table(host, server) == attrs.evolve(hf.preset("pagat"), foot_size=9)
     host.press(host["#new > summary"])

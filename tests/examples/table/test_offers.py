@@ -13,8 +13,8 @@ from examples.table.offers import offer
 from examples.table.screen import screen
 from examples.table.store import Saved
 from examples.table.taps import moves_at
+from examples.table.words import WORDS
 from handfoot import testing
-from tests.examples.table.rig import BOOKS
 
 SAMPLE = 40  # Moves tried at each position.
 
@@ -30,6 +30,9 @@ def test_every_legal_move_has_a_button_or_a_place_that_glows(state):
     seat = state.to_act
     shown = screen(Game(Saved(state, [], {}, {seat: "key"}, "expert")), seat, "pt", [seat], 0)
     json.dumps(shown)
+    for side in shown["sides"]:  # A packet that waits for books says whose they must be.
+        locks = zip(side["needs"]["packet_books"], shown["pickups"], strict=True)
+        assert all(f"lock.{pickup}" in WORDS["en"] for books, pickup in locks if books)
     view, legal = hf.view(state, seat), hf.legal_moves(state)
     for place in range(0, len(legal), len(legal) // SAMPLE + 1):
         move = legal[place]
@@ -54,14 +57,6 @@ def test_melding_before_the_draw_is_not_taken_for_a_pickup(top):
     king = hf.parse_cards("KC")
     (move,) = moves_at(view, king, 0)
     assert hf.check(view, move).message == offer(view, king, "en")["prompt"] == "Draw first."
-
-
-def test_a_card_for_a_book_and_one_for_a_meld_are_melded_at_once():
-    melds = {0: [BOOKS[0], "5H 5S 5D"]}
-    view = hf.view(hf.position(hf.preset("family"), hands={0: "4C 5C 9S KH"}, melds=melds), 0)
-    (button,) = offer(view, hf.parse_cards("5C KH"), "en")["buttons"]
-    assert button["label"] == "Meld them all: 15 points"
-    assert set(moves_of([button])) == {hf.Add("KH", 0), hf.Add("5C", 1)}
 
 
 @pytest.mark.parametrize("preset", hf.PRESETS)

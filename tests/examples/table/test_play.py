@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import handfoot as hf
 from examples.table.game import bot_move
+from handfoot.bots import HeuristicBot
 from tests.examples.table.leaks import assert_nothing_hidden
 from tests.examples.table.person import DESKTOP
 from tests.examples.table.rig import BOOKS, KINGS, NEVER, serving
@@ -108,7 +109,7 @@ def test_a_partner_is_asked_the_game_is_won_and_another_begins(server, sit, visi
     north.reads("#prompt", "Waiting for South to answer…")
     south.reads("#prompt", "North asks: “May I go out?”")
     south.press("Hint")
-    south.reads("#prompt", "Hint:")
+    south.reads("#prompt", HeuristicBot(1).suggest(hf.view(north.truth(), 2)).message)
     expect(south["#actions button"]).to_have_count(2)
     expect(south["#actions .primary"]).to_have_count(1)
     south.play(hf.Answer(True))
@@ -120,7 +121,7 @@ def test_a_partner_is_asked_the_game_is_won_and_another_begins(server, sit, visi
     north.pick("4C")
     north.press("Discard pile")
 
-    south.reads("#score", "North's team won the game!")
+    south.reads("#score", "North & South won the game!")
     expect(south.page.get_by_role("link", name="Go to the tables")).to_be_visible()
     south.press(south["#score"].get_by_role("button", name="Play again"))
     north.reads("#round", "Round 1")
@@ -129,7 +130,7 @@ def test_a_partner_is_asked_the_game_is_won_and_another_begins(server, sit, visi
 
     # The others go on reading the result, and it can be read again later.
     north.reads("#score[open]", "A new game has begun.")
-    north.reads("#score[open]", "North's team won the game!")
+    north.reads("#score[open]", "North & South won the game!")
     north.page.reload()
     north.press("Score")
     north.reads("#score", "North went out.")

@@ -190,6 +190,7 @@ def test_every_language_has_every_sentence_with_the_same_blanks():
         forms = entry.values() if isinstance(entry, dict) else [entry]
         return {name for form in forms for _, name, _, _ in string.Formatter().parse(form) if name}
 
+    assert set(WORDS) == set(hf.LANGUAGES)
     english = {key: blanks(entry) for key, entry in WORDS["en"].items()}
     assert {key: blanks(entry) for key, entry in WORDS["pt"].items()} == english
     named = {"preset": hf.PRESETS, "skill": SKILLS, "group": [it.group for it in hf.OPTIONS]}

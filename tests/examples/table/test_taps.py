@@ -89,6 +89,13 @@ def test_a_wild_is_discarded_by_neither_the_gold_button_nor_a_look_at_the_pile(s
     north.reads("#log", "North discards Joker")
 
 
+def test_the_pile_is_looked_through_during_anothers_turn_with_a_card_selected(sit):
+    north = sit(hf.position(hands={0: "4C 5C"}, pile="9D", turn=1), others=["East"])
+    north.pick("4C")
+    north.press("Discard pile")
+    expect(north["#pile[open] .card"]).to_have_count(1)
+
+
 def test_a_tap_on_the_pile_takes_it_for_the_meld_that_is_down_and_shows_what_came(sit):
     table = {"melds": {0: ["9C 9C 9H"]}, "pile": "6D JS 9D", "phase": "draw"}
     north = sit(hf.position(PICKUPS, hands={0: "9H 9S 4C 5C"}, **table))

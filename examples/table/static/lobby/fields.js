@@ -28,7 +28,7 @@ export function drawFields(fields, values, set) {
 
 export const notes = (kind, list) => list.map(({ message }) => h(`p.${kind}`, {}, message));
 
-/** The library's problems are in English, but the commonest can be put in any language. */
+/** An empty box or a number out of range needs only the limits. */
 function outOfRange(field) {
   const box = field?.querySelector("input:invalid");
   return box && [{ message: t("form.range", { least: +box.min, most: +box.max }) }];

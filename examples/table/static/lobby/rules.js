@@ -78,7 +78,7 @@ function draw() {
   const option = (value, text) => h("option", { value }, text);
   const { least, most } = form.fields.find(({ name }) => name === "players").editor;
   const counts = Array.from({ length: most - least + 1 }, (_, n) => option(least + n, least + n));
-  const [values, skill] = [{ ...base, ...chosen() }, $("skill").value || form.skills.at(-1)];
+  const [values, skill] = [{ ...base, ...chosen() }, recall("skill", form.skills.at(-1))];
   fill($("players"), counts);
   fill($("skill"), form.skills.map((name) => option(name, t(`skill.${name}`))));
   [$("players").value, $("skill").value] = [values.players, skill];
@@ -160,6 +160,7 @@ $("players").onchange = () => {
   drawSeats((choice.players = Number($("players").value)), []);
   starting = startFrom($("preset").value);
 };
+$("skill").onchange = () => remember("skill", $("skill").value);
 $("undo").onclick = () => {
   choice.edits = {};
   draw();

@@ -15,7 +15,7 @@ function target(selector, name, place, glow, ...children) {
   return h(`button.acts.target${selector}${glowing}`, attributes, children);
 }
 
-function held({ hand_size, packet_sizes = [], foot_size, in_foot }) {
+function held({ hand_size, packet_sizes, foot_size, in_foot }) {
   if (in_foot) return [t("seat.in_foot", { count: hand_size })];
   const between = packet_sizes.length > 1 ? "seat.packets" : "seat.knee";
   return [
@@ -25,8 +25,14 @@ function held({ hand_size, packet_sizes = [], foot_size, in_foot }) {
   ];
 }
 
-function player({ view, names, away, stand_ins }, seat) {
-  const { hand_size, packet_sizes = [], foot_size } = view.players[seat];
+/** What a packet waits for, if that is books and not an empty hand. */
+function lock(pickup, count, { packet_sizes }) {
+  const packet = t(packet_sizes.length ? "lock.packet" : "lock.foot");
+  return count > 0 && h("small.lock", {}, t(`lock.${pickup}`, { packet, count }));
+}
+
+function player({ view, names, away, stand_ins, pickups }, seat, needs) {
+  const { hand_size, packet_sizes, foot_size } = view.players[seat];
   const name = stand_ins.includes(seat) ? t("stand_in", { name: names[seat] }) : names[seat];
   const backs = Array.from({ length: Math.min(hand_size, 11) }, back);
   const down = [...packet_sizes, foot_size].filter(Boolean).map(back);
@@ -39,6 +45,7 @@ function player({ view, names, away, stand_ins }, seat) {
       {},
       h("span.who", {}, h("bdi.name", {}, name), away.includes(seat) && caption(t("seat.away"))),
       caption(held(view.players[seat]).filter(Boolean).join(" · ")),
+      lock(pickups[seat], needs.packet_books[seat], view.players[seat]),
     ),
     seat !== view.seat && h("span.packets", {}, h("span.fan", {}, backs), down),
   );
@@ -52,7 +59,7 @@ function goals({ view, names }, needs, ours) {
     ...["red", "black", "wild"]
       .filter((kind) => needs[`${kind}_books`])
       .map((kind) => chip(kind, `needs.${kind}`, { count: needs[`${kind}_books`] })),
-    ...Object.entries(needs.rank_books ?? {})
+    ...Object.entries(needs.rank_books)
       .map(([rank, count]) => chip("plain", "needs.rank", { count, ranks: plural(rank) })),
     ...needs.waiting_for
       .filter((seat) => ours && seat !== view.seat)
@@ -61,21 +68,25 @@ function goals({ view, names }, needs, ours) {
   return chips.length ? [opening, t("needs"), chips] : opening || chip("opening", "needs.nothing");
 }
 
-const meldName = ({ rank, cards, book }) =>
-  book ? t(`book.${book}`) : `${cards.length} ${plural(rank)}`;
+function meldName({ rank, cards, book, special }) {
+  if (!book) return `${cards.length} ${plural(rank)}`;
+  return special ? t("book.rank", { ranks: plural(rank) }) : t(`book.${book}`);
+}
 
 function meld(it) {
-  const { rank, cards, book } = it;
-  const stack = () => h(`span.card.book.${book}`, {}, h("b", {}, rank ?? "★"), `×${cards.length}`);
-  return [book ? stack() : fan(cards), caption(meldName(it))];
+  const { rank, cards, book, special } = it;
+  const stack = `span.card.book.${book}${special ? ".special" : ""}`;
+  const look = book ? h(stack, {}, h("b", {}, rank ?? "★"), `×${cards.length}`) : fan(cards);
+  return [look, caption(meldName(it))];
 }
 
 export function side(screen, team, glow) {
   const { view, score } = screen;
-  const { name, seats, needs } = screen.sides[team];
+  const { name, seats, needs, special } = screen.sides[team];
   const { melds, red_threes } = view.teams[team];
   const ours = seats.includes(view.seat);
-  const places = melds.map((it, index) => {
+  const places = melds.map((laid, index) => {
+    const it = { ...laid, special: special[index] };
     const kind = it.book ? ".meld.closed" : ".meld";
     const about = `${meldName(it)}: ${it.cards.map(cardName).join(", ")}`;
     return ours ? target(kind, about, index, glow, meld(it)) : h(`div${kind}`, {}, meld(it));
@@ -89,21 +100,23 @@ export function side(screen, team, glow) {
   return h(
     "section.side",
     { "aria-label": name },
-    h("div.players", {}, seats.map((seat) => player(screen, seat))),
+    h("div.players", {}, seats.map((seat) => player(screen, seat, needs))),
     h("div.goals", {}, goals(screen, needs, ours), points),
     h("div.melds", {}, places),
   );
 }
 
-export function middle({ view }, glow) {
+export function middle({ view, sides }, glow) {
   const { stock_size, pile, claimed } = view;
   const top = pile.at(-1);
-  const pileName = t("pile.name", { top: top ? cardName(top) : t("pile.empty") });
+  const frozen = top && sides.find(({ seats }) => seats.includes(view.seat)).needs.pile_frozen;
+  const name = t("pile.name", { top: top ? cardName(top) : t("pile.empty") });
   return [
     target(".stock", t("stock.name", { count: stock_size }), "stock", glow,
       stock_size ? back() : h("span.card.slot"), caption(t("stock", { count: stock_size }))),
-    target(".pile", pileName, "pile", glow,
-      top ? face(top) : h("span.card.slot"), caption(t("pile", { count: pile.length }))),
+    target(".pile", frozen ? `${name}, ${t("pile.frozen")}` : name, "pile", glow,
+      top ? face(top) : h("span.card.slot"), caption(t("pile", { count: pile.length })),
+      frozen ? h("small.frozen", {}, t("pile.frozen")) : null),
     claimed.length > 0 && h("div.meld.claimed", {}, fan(claimed), caption(t("claimed"))),
   ];
 }

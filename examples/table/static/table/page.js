@@ -49,6 +49,7 @@ export function draw({ screen, picked, offer, online }) {
   fill($("others"), areas);
   fill($("middle"), middle(screen, offer.glow), h("div.latest", {}, latest()));
   fill($("prompt"), withSuits(prompt(screen, offer, online)));
+  $("controls").classList.toggle("wordy", $("prompt").textContent.length > 40);
   keepingFocus(() => {
     fill($("hand"), hand(screen, picked));
     fill($("actions"), online && offer.buttons.map(button));

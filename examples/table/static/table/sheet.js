@@ -1,20 +1,38 @@
 // The score sheet: the last round item by item, under the earlier rounds' totals.
 
-import { withSuits } from "../cards.js";
+import { plural, withSuits } from "../cards.js";
 import { h } from "../dom.js";
 import { figure, lang, t } from "../words.js";
 
-const ITEMS = ["melded", "books", "red_threes", "going_out", "left", "adjustment"];
 export const WIDE = matchMedia("(min-width: 640px)");
 
-const list = (names) => new Intl.ListFormat(lang).format(names);
-
-/** A side goes by all of its players' names. */
-const members = ({ sides, names }, team) => sides[team].seats.map((seat) => names[seat]);
+/** The last round's rows: each has a title, every team's points, and for books how many. */
+function items({ view, sides }, { rounds, books }) {
+  const each = (item) => rounds.at(-1).teams.map((team) => team[item]);
+  const item = (name) => [t(`sheet.${name}`), each(name)];
+  const kinds = new Map(); // Red and black books of sevens share a name, and so a row.
+  for (const { team, name, count, points } of books) {
+    if (!kinds.has(name)) kinds.set(name, [name, sides.map(() => 0), sides.map(() => 0)]);
+    const [, earned, counts] = kinds.get(name);
+    earned[team] += points;
+    counts[team] += count;
+  }
+  const need = view.rules.red_threes_need;
+  const why = t(need === "opening" ? "sheet.no_meld" : "sheet.no_book", { ranks: plural(need) });
+  const against = [t("sheet.red_threes.against"), need && h("small", {}, why)];
+  return [
+    item("melded"),
+    ...(kinds.size ? kinds.values() : [item("books")]), // A round stored by 0.2.0 has only their sum.
+    [t("sheet.red_threes"), each("red_threes").map((points) => Math.max(points, 0))],
+    [against, each("red_threes").map((points) => Math.min(points, 0))],
+    ...["going_out", "left", "adjustment"].map(item),
+  ].filter(([, points]) => points.some(Boolean));
+}
 
 function table(screen, score, teams) {
-  function row(kind, title, points) {
-    const cells = teams.map((team) => h("td", {}, figure(points[team])));
+  function row(kind, title, points, counts = []) {
+    const count = (team) => counts[team] > 0 && h("small", {}, `(${counts[team]}) `);
+    const cells = teams.map((team) => h("td", {}, count(team), figure(points[team])));
     return h(`tr.${kind}`, {}, h("th", { scope: "row" }, title), cells);
   }
   const rounds = score.rounds.map(({ out_seat, teams }, n) => {
@@ -22,16 +40,14 @@ function table(screen, score, teams) {
     const ending = h("small", {}, t(name ? "sheet.out" : "sheet.stock", { name }));
     return row("round", [t("round", { number: n + 1 }), ending], teams.map(({ total }) => total));
   });
-  const items = ITEMS.map((item) => {
-    const points = score.rounds.at(-1)?.teams.map((team) => team[item]) ?? [];
-    return points.some(Boolean) && row("item", t(`sheet.${item}`), points);
-  });
+  const details = items(screen, score).map((item) => row("item", ...item));
   const heads = teams.map((team) => {
-    return h("th", { scope: "col" }, members(screen, team).map((name) => h("bdi", {}, name)));
+    const names = screen.sides[team].seats.map((seat) => h("bdi", {}, screen.names[seat]));
+    return h("th", { scope: "col" }, names);
   });
   const total = row("total", t("sheet.total"), score.totals);
   const style = `--sides: ${teams.length}`;
-  return h("table", { style }, h("tr", {}, h("td"), heads), rounds, items, total);
+  return h("table", { style }, h("tr", {}, h("td"), heads), rounds, details, total);
 }
 
 /** The sides in even groups, each as many as fit across the screen. */
@@ -45,7 +61,7 @@ function groups(sides) {
 function standings(screen, { totals }) {
   const order = [...totals.keys()].sort((a, b) => totals[b] - totals[a]);
   const rows = order.map((team) => {
-    const name = h("th", { scope: "row" }, h("bdi", {}, list(members(screen, team))));
+    const name = h("th", { scope: "row" }, h("bdi", {}, screen.sides[team].name));
     return h("tr", {}, name, h("td", {}, figure(totals[team])));
   });
   return h("table.standings", {}, rows);
@@ -54,7 +70,8 @@ function standings(screen, { totals }) {
 function game(screen, score) {
   const tables = groups(screen.sides).map((teams) => table(screen, score, teams));
   const winners = score.winners.map((team) => screen.sides[team].name);
-  const won = t("sheet.won", { count: winners.length, names: list(winners) });
+  const names = new Intl.ListFormat(lang).format(winners);
+  const won = t("sheet.won", { count: winners.length, names });
   return [
     winners.length > 0 && h("p", {}, h("b", {}, won)),
     tables.length > 1 && standings(screen, score),

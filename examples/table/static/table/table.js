@@ -118,7 +118,8 @@ document.addEventListener("click", ({ target }) => {
   } else if ("sends" in data) {
     const message = JSON.parse(data.sends);
     if (message.type === "play_again") $("score").close(); // The others go on reading theirs.
-    if (message.place === "pile" && !now.picked.size) showPile([]);
+    const { to_act, seat } = now.screen.view;
+    if (message.place === "pile" && !(now.picked.size && to_act === seat)) showPile([]);
     else request(message);
   } else {
     if (!awaited) settle();
