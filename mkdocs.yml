@@ -23,7 +23,6 @@ nav:
       - command.md
   - Building on it:
       - front-end.md
-      - table.md
       - web.md
       - validating.md
       - saving.md
