@@ -12,6 +12,7 @@ def test_a_newcomer_is_introduced_once_in_the_language_of_the_link(server, visit
     token = server.seat(KINGS, "North")[0]
     north = visit(f"{server.url}table.html?lang=pt-BR#{token}", newcomer=True)
     north.reads("#rules[open] #intro", "três ou mais cartas do mesmo valor")
+    expect(north["#rules-sheet li"].first).to_contain_text("Vence")  # The aim comes first.
     north.press("Voltar à mesa")
     north.page.wait_for_function("() => localStorage['handfoot.introduced']")
     north.page.reload()
@@ -19,11 +20,6 @@ def test_a_newcomer_is_introduced_once_in_the_language_of_the_link(server, visit
     expect(north["#rules"]).to_be_hidden()
     chips = ["50 pontos para abrir", "2 pilhas vermelhas", "2 pilhas pretas"]
     expect(north["#ours .chip"]).to_have_text(chips)
-
-
-def test_the_books_needed_are_shown_before_the_team_opens(sit):
-    chips = ["50 points to open", "2 red books", "2 black books"]
-    expect(sit(KINGS)["#ours .chip"]).to_have_text(chips)
 
 
 def test_melding_before_the_draw_is_told_to_draw_first(sit):

@@ -65,7 +65,8 @@ function goals({ view, names }, needs, ours) {
       .filter((seat) => ours && seat !== view.seat)
       .map((seat) => chip("plain", "needs.foot", { name: names[seat] })),
   ];
-  return chips.length ? [opening, t("needs"), chips] : opening || chip("opening", "needs.nothing");
+  if (!chips.length) return opening || chip("opening", "needs.nothing");
+  return [opening, h("span", {}, t("needs"), " ", chips[0]), chips.slice(1)];
 }
 
 function meldName({ rank, cards, book, special }) {

@@ -22,7 +22,7 @@ function items({ view, sides }, { rounds, books }) {
   const against = [t("sheet.red_threes.against"), need && h("small", {}, why)];
   return [
     item("melded"),
-    ...(kinds.size ? kinds.values() : [item("books")]), // A round stored by 0.2.0 has only their sum.
+    ...kinds.values(),
     [t("sheet.red_threes"), each("red_threes").map((points) => Math.max(points, 0))],
     [against, each("red_threes").map((points) => Math.min(points, 0))],
     ...["going_out", "left", "adjustment"].map(item),
