@@ -22,7 +22,8 @@ def choices_of(worth: Worth, plan: Plan) -> Iterator[Choice]:
     size = worth.reading.rulebook.usual.book_size
 
     def turn_to_go(step: Step) -> tuple[bool, bool]:
-        return step.wilds > 0, _length_after(worth, step) != size
+        had = 0 if step.meld is None else sum(worth.melds[step.meld][1])
+        return step.wilds > 0, not had < size <= had + step.naturals + step.wilds
 
     for step in sorted(plan.steps, key=turn_to_go):
         move = move_of(worth, step)
@@ -37,11 +38,6 @@ def move_of(worth: Worth, step: Step) -> Melding:
     wilds = [card for kind in dearest_first(worth) for card in of_kind(hand, kind)]
     cards = [*naturals[: step.naturals], *wilds[: step.wilds]]
     return Lay(cards) if step.meld is None else Add(cards, step.meld)
-
-
-def _length_after(worth: Worth, step: Step) -> int:
-    had = 0 if step.meld is None else sum(worth.melds[step.meld][1])
-    return had + step.naturals + step.wilds
 
 
 def _why(worth: Worth, plan: Plan, step: Step, cards: tuple[Card, ...]) -> Why:

@@ -135,6 +135,7 @@ def _steps(kind: int, place: Place, held: int, wilds: int) -> tuple[Step, ...]:
         most = 0 if held >= room and not shape[1] else min(wilds, room)
         ways = [(min(held, room - count), count) for count in range(most + 1)]
         ways += [(naturals, 0) for naturals in fewer if naturals < room]
+        ways += [(held, 0)] if held > room else []  # Some rules let a book grow.
         steps = [
             Step(index, kind, *way)
             for way in ways
@@ -156,7 +157,7 @@ def _options(worth: Worth, steps: tuple[Step, ...]) -> Iterator[_Option]:
         if step.meld == index:
             after = (shape[0] + step.naturals, shape[1] + step.wilds)
         gain = worth.of_rank(kind, after, left) - before + worth.point * points
-        refills = reading.lock and sum(after) == reading.rulebook.usual.book_size
+        refills = reading.lock and sum(after) >= reading.rulebook.usual.book_size
         yield _Option(gain, step.wilds, KEEP if refills else left, points, (step,))
 
 

@@ -97,6 +97,9 @@ class Worth:
             return -self.burden * held * (1 if place.book is None else weights.meldable_burden)
         if colour := rules.book(*shape):
             return self.of_closing(kind, colour) + self.of_rank(kind, NO_MELD, held)
+        if shape[0] and held > (room := rules.book_size - sum(shape)):
+            # The rest are left over whenever the book is closed, so waiting would gain nothing.
+            return self.of_rank(kind, shape, room) + self.of_rank(kind, NO_MELD, held - room)
         worth = weights.patience * self._prospect(kind, rules, shape, held)
         if shape[0]:
             worth += weights.open_meld
