@@ -124,9 +124,17 @@ def test_bad_arguments_are_named():
 
 
 @pytest.mark.parametrize("size", [3, 5, 6])
-@pytest.mark.parametrize("pile", ["", "8C 9D JH 7S 6D 10C"])
+@pytest.mark.parametrize("pile", ["", "8C", "8C 3D JH 3S 6D 10C"])
 def test_the_expert_does_not_throw_a_card_to_the_next_players_melds(size, pile):
     theirs = [" ".join(rank + suit for suit in "CDSCDS"[:size]) for rank in "45A"]
     state = table("4H 5C QS", [RED_KINGS], hf.preset("family"), theirs=theirs, pile=pile)
     assert choice(state) == hf.Discard("QS")
     assert choice(state, HeuristicBot(skill="club")) != hf.Discard("QS")
+
+
+def test_a_rich_pile_is_guarded_with_the_safest_card_though_it_fits_a_meld():
+    theirs, pile = ["4C 4D 4S 4C 4D"], "8C 9D JH 7S 6D 10C"
+    seen = hf.view(table("4H QS", [RED_KINGS], hf.preset("family"), theirs=theirs, pile=pile), 0)
+    hint = HeuristicBot().suggest(seen)
+    assert discard_risk(seen, "4H") < discard_risk(seen, "QS")
+    assert hint.move == hf.Discard("4H")

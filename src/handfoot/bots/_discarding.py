@@ -6,7 +6,6 @@ from math import inf
 from typing import NamedTuple
 
 from handfoot._cards.cards import THREE, WILD, Card
-from handfoot._cards.meld_rules import SHORTEST_MELD
 from handfoot._model.moves import Discard
 from handfoot.bots._chance import pick
 from handfoot.bots._choice import Choice, Why, because
@@ -22,10 +21,12 @@ class Gift(NamedTuple):
 
     Attributes:
         points: What that player stands to gain, on average.
+        chance: That of their holding the cards to claim it.
         feeds_meld: Whether the card would join one of their open melds.
     """
 
     points: float = 0.0
+    chance: float = 0.0
     feeds_meld: bool = False
 
 
@@ -62,12 +63,23 @@ class Discarding:
             return Gift()
         if not (claims := self._next_player.claims(card)):
             return Gift()
-        gain = weights.pile_given * min(max(claim.cards for claim in claims), _RICH_PILE)
+        if not (chance := self._next_player.chance_of(claims)):
+            return Gift()
+        gain = max(map(self._pickup_gain, {min(claim.cards, _RICH_PILE) for claim in claims}))
         melds = [self._next_player.team.melds[c.meld] for c in claims if c.meld is not None]
-        fed = [len(meld.cards) for meld in melds if not meld.book and meld._kind == card._kind]
-        if fed:
-            gain += weights.meld_fed * min((max(fed) + SHORTEST_MELD) / rulebook.usual.book_size, 1)
-        return Gift(self._next_player.chance_of(claims) * gain, bool(fed))
+        feeds = any(not meld.book and meld._kind == card._kind for meld in melds)
+        return Gift(chance * gain + weights.meld_fed * feeds, chance, feeds)
+
+    def _pickup_gain(self, count: int) -> float:
+        """What so many pile cards, the discard among them, would bring in place of a draw."""
+        weights, reading = self._worth.weights, self._worth.reading
+        gain = weights.pile_given - weights.unseen_card * reading.rulebook.draw_count
+        for card in reading.view.pile[::-1][: count - 1]:
+            if card._kind == THREE and THREE not in reading.rulebook.naturals:
+                gain -= max(self._worth.penalty(card), weights.three_given)
+            else:
+                gain += weights.wild_given if card.is_wild else weights.pile_given
+        return max(gain, weights.poor_pile_given)
 
     @cached_property
     def _next_player(self) -> NextPlayer:

@@ -1,8 +1,9 @@
 """The numbers behind the heuristic bot's judgements, and how its three skills differ in them.
 
 Most of the expert's came from a search by self-play (SPSA), on a compiled model of the presets that
-is not in this repository, so nothing here reproduces them. The rest, and the lesser skills, were
-set directly. They make up for what the judgements leave out, so none is a fact about the game.
+is not in this repository, so nothing here reproduces them. The gains of the next player were
+rounded from a fit to the expert's own verdicts on piles. The rest, and the lesser skills, were set
+directly. They make up for what the judgements leave out, so none is a fact about the game.
 
 To try a change, play it against the weights here with `simulate`. A round's lead varies by some
 1,300 points, so it takes thousands of rounds to show a gain of 50.
@@ -83,11 +84,19 @@ class Weights:
     # The pile.
     unseen_card: float = 82
     pile_card: float = 29
-    pile_given: float = 10  # For each card that a discard lets the next player take.
-    meld_fed: float = 150  # Added if it joins an open meld, times the part of a book that makes.
     three: float = 35
     three_caught: float = 0.6  # The chance of being caught with a three, for each one held.
     points_kept: float = 0.4  # For each point of a card that is not discarded.
+
+    # What the next player gains by claiming a discard, for each card that comes with it.
+    pile_given: float = 120
+    wild_given: float = 280
+    three_given: float = 60  # It costs them so much, or its penalty if that is more.
+    poor_pile_given: float = 20  # The least for all the cards together.
+    # For a discard that fits one of their open melds. Few cards of such a rank are left to claim
+    # with, so it is really the safest, and a larger number loses games. This one is enough to
+    # choose another single card, unless the pile is rich.
+    meld_fed: float = 15
 
     worth_a_no: float = 450  # The books in its hand for which it keeps a partner from going out.
     counts_cards: bool = True
