@@ -65,6 +65,9 @@ CLAIMS = {
     "We deal more cards each round": lambda r: (
         [len(dealt_in(r, n).players[0].foot) for n in (1, 2, 3, 4)] == [11, 13, 15, 17]
     ),
+    "Picking up your foot ends your turn": lambda r: (
+        play(hf.position(r, hands={0: "4S"}, melds={0: [FOURS]}), "add 4S to #0").turn == 1
+    ),
     "Everyone plays alone": lambda r: len(dealt_in(r, 1).teams) == 4,
     "A pair takes the top seven cards": takes_seven,
     "You can take the top discard as one of your two": lambda r: may_take(r, "draw pile", "KS"),
@@ -94,6 +97,10 @@ CLAIMS = {
     "You can meld black threes when you go out": lambda r: (
         verdict(in_foot(r, "3C 3S 3S 9C", BOOKS, permission=True), "lay 3C 3S 3S") == OK
     ),
+    "Threes are like any other rank, even on the pile": lambda r: (
+        may(r, "lay 3C 3S 3H", "3C 3S 3H")
+        and may(r, "take 3C 3H", "3C 3H", pile="8S 3S", phase="draw")
+    ),
     "You can't discard a wild": lambda r: not may(r, "discard JK", "JK"),
     "You can't discard a seven until you have the book": lambda r: (
         not may(r, "discard 7S", "7S") and may(r, "discard 7S", "7S", [cards("7", 7)])
@@ -113,6 +120,10 @@ CLAIMS = {
     "You don't have to ask your partner": lambda r: may_go_out(r, BOOKS, permission=None),
     "You don't need a last discard": lambda r: (
         verdict(in_foot(r, "AC AD AH", BOOKS, permission=True), "lay AC AD AH") == OK
+    ),
+    "You have to meld your last card": lambda r: (
+        verdict(in_foot(r, "AC AD AH", BOOKS, permission=True), "lay AC AD AH") == OK
+        and not may_go_out(r, BOOKS)
     ),
     "Everyone gets one more turn": lambda r: (
         play(in_foot(r, "9C", BOOKS, permission=True), "discard 9C").phase == "draw"
