@@ -79,12 +79,14 @@ def test_a_pad_follows_its_own_rules():
         ("left = 95", 'left = "4"', "Give cards in quotes"),
         ("left = 95", "left = 1.500", "digits alone"),
         ('"7 7 7"', "777", "Write cards in quotes"),
+        ('"4 4 q"', "{ q = -1 }", "must be 0 or more"),
+        ('"4 4 q"', "{ q = 99999 }", "too many cards"),
         ("went_out = true", "went_out = 1", "went_out = true"),
         ("red_books = 1", "rank_books = 1", "by rank"),
         ("red_books", "wild_books", "no wild books"),
         ('a 2"', 'a 2"\nwent_out = true', "cannot both have gone out"),
     ],
-    ids=range(31),
+    ids=range(33),
 )
 def test_a_mistake_on_the_pad_is_named(old, new, complaint):
     with pytest.raises(hf.HandFootError) as caught:
@@ -101,3 +103,20 @@ def test_a_pad_from_before_a_preset_was_corrected_still_opens():
     assert totals(one_round('preset = "bicycle"', *early_wild)) == (40, 0)
     with pytest.raises(hf.ParseError, match="melds"):
         totals(one_round('format = 2\npreset = "bicycle"', *early_wild))
+
+
+def test_nothing_left_may_be_noted_either_way():
+    assert totals(one_round("", 'melds = "k k k"\nleft = 0', 'melded = 15\nleft = ""')) == (30, 15)
+
+
+def test_one_error_names_every_team_at_fault():
+    with pytest.raises(hf.ParseError) as caught:
+        totals(PAD.replace("3B", "3").replace("melded", "meldde"))
+    places = [line.partition(":")[0] for line in str(caught.value).split("\n")]
+    assert places == ["round 1, team 1", "round 2, team 0", "round 2, team 1"]
+    assert_translated(caught.value)
+
+
+def test_a_round_after_the_end_of_the_game_is_refused():
+    with pytest.raises(hf.ParseError, match="round 2: the game ended with round 1"):
+        totals(PAD.replace('preset = "basic"', "rounds = 1"))

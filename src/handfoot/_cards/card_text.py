@@ -202,12 +202,18 @@ def card_items(cards: Cards) -> Iterable[Card | str]:
 def _counted(counts: Mapping[Card | str, object]) -> list[Card | str]:
     items: list[Card | str] = []
     for item, given in counts.items():
-        name = f"the count of {item if isinstance(item, Card) else shown(item)}"
-        count = whole(name, given)
+        card = str(item) if isinstance(item, Card) else shown(item)
+        count = whole(f"the count of {card}", given)
         if count < 0:
-            raise ParseError(f"{name} must be 0 or more, not {shown(count)}")
+            raise ParseError(
+                phrase(
+                    "the count of {card} must be 0 or more, not {given}",
+                    card=card,
+                    given=shown(count),
+                )
+            )
         if len(items) + count > _MOST_COUNTED:
-            raise ParseError(f"there are too many cards: over {_MOST_COUNTED:,}")
+            raise ParseError(phrase("there are too many cards: over {most}", most=_MOST_COUNTED))
         items += [item] * count
     return items
 

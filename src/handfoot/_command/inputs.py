@@ -54,9 +54,9 @@ def rules_in(file: str, players: int | None, lang: str) -> hf.Rules:
     if players not in (None, rules.players):
         say = translator(lang)
         text = say(
-            "{file} is for {count} players. Change that line of it, or leave out --players.",
+            "{file} is for {players} players. Change that line of it, or leave out --players.",
             file=repr(file),
-            count=rules.players,
+            players=rules.players,
         )
         raise CommandError(text)
     return rules

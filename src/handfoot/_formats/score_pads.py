@@ -9,14 +9,15 @@ from handfoot._basics.arguments import shown
 from handfoot._basics.errors import HandFootError, ParseError, PlacedError
 from handfoot._cards.card_text import rank_named
 from handfoot._engine.scorekeeping.counts import score_counts
-from handfoot._engine.scorekeeping.scorekeeper import score_game, score_team
+from handfoot._engine.scorekeeping.scorekeeper import require_every_team, score_game, score_team
 from handfoot._formats.rule_files import spelling
 from handfoot._formats.rule_files.files import parse_rules
 from handfoot._formats.rule_files.guesses import KEYS
 from handfoot._formats.rule_files.syntax import document
 from handfoot._house.declaring import RANKS
+from handfoot._house.problems import MOST_PROBLEMS
 from handfoot._house.rules import Rules
-from handfoot._language.phrases import did_you_mean, phrase, placed, quoted, sentences
+from handfoot._language.phrases import Text, did_you_mean, lines, phrase, placed, quoted, sentences
 from handfoot._model.score import Score, TeamScore
 
 _NUMBERS = ("red_books", "black_books", "wild_books", "melded", "red_threes", "adjustment")
@@ -30,6 +31,7 @@ def score_pad(data: bytes) -> Score:
 
     Raises:
         HandFootError: If the pad, its rules or a team's cards cannot be read, or cannot be right.
+            The message has a line for each team that is at fault.
     """
     given = document(data)
     for key in given:
@@ -54,26 +56,37 @@ def _score(rules: Rules, rounds: list[Mapping[str, object]]) -> Score:
     if not rounds:
         raise ParseError(phrase("The pad has no rounds. Each starts with the heading [[rounds]]."))
     scores: list[list[TeamScore]] = []
+    faults: list[Text] = []
     for number, played in enumerate(rounds, 1):
-        scores.append(_round(rules, number, played))
         try:
-            score = score_game(rules, scores)
+            scores.append(_round(rules, number, played, faults))
+            if not faults:
+                score = score_game(rules, scores)
         except PlacedError as error:  # Its own path counts the rounds from 0.
-            raise ParseError(error._text, phrase("round {round}", round=number)) from None
+            faults.append(placed(phrase("round {round}", round=number), error._text))
+            break
+        if len(faults) >= MOST_PROBLEMS or number > rules.rounds:
+            break
+    if faults:
+        raise ParseError(lines(*faults))
     return score
 
 
-def _round(rules: Rules, number: int, played: Mapping[str, object]) -> list[TeamScore]:
-    scores = []
+def _round(
+    rules: Rules, number: int, played: Mapping[str, object], faults: list[Text]
+) -> list[TeamScore]:
+    """The scores of the teams whose notes can be read. Each of the others adds a fault."""
     teams = _tables(_named(played, ("teams",)).get("teams", []), "rounds.teams")
+    require_every_team(rules, len(teams))
+    scores = []
     for team, noted in enumerate(teams):
         place = phrase("round {round}, team {team}", round=number, team=team)
         try:
             scores.append(_team(rules, _named(noted, _NOTES)))
         except PlacedError as error:
-            raise ParseError(placed(error._place, error._text), place) from None
+            faults.append(placed(place, placed(error._place, error._text)))
         except TypeError:  # All but the cards have been checked.
-            raise ParseError(_CARDS_IN_QUOTES, place) from None
+            faults.append(placed(place, _CARDS_IN_QUOTES))
     return scores
 
 
@@ -84,6 +97,8 @@ def _team(rules: Rules, noted: dict[str, object]) -> TeamScore:
             phrase("Nothing is noted. For a team that scored nothing, write melded = 0.")
         )
     notes: dict[str, Any] = {name: _note(name, value) for name, value in noted.items()}
+    if notes.get("left") in (0, "") and notes["left"] is not False:  # As cards or as points.
+        del notes["left"]
     if not (notes.keys() & _ONLY_WITH_COUNTS or type(notes.get("left")) is int):
         return score_team(rules, **notes)
     if "melds" in notes or type(notes.get("left", 0)) is not int:

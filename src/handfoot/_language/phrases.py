@@ -56,6 +56,10 @@ def sentences(*texts: Text) -> Phrase:
     return later(_in_a_row, texts)
 
 
+def lines(*texts: Text) -> Phrase:
+    return later(_one_below_another, texts)
+
+
 def quoted(value: object) -> Text:
     """Untrusted input, as `shown` quotes it."""
     if value is None or isinstance(plain(value), str | int | float):
@@ -101,6 +105,10 @@ def _plural(
 
 def _after_a_colon(say: Translator, place: str, text: str) -> str:
     return f"{place}: {text}"
+
+
+def _one_below_another(say: Translator, texts: Iterable[str]) -> str:
+    return "\n".join(texts)
 
 
 def _in_a_row(say: Translator, texts: Iterable[str]) -> str:

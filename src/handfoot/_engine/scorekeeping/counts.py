@@ -32,6 +32,15 @@ def score_counts(
 ) -> TeamScore:
     """One team's score for a round, from books that were counted and cards that were added up.
 
+    Counts say less than cards do, so some rules need care:
+
+    - Under `book_cards_score=False`, leave the cards of closed books out of `melded`.
+    - Under `meld_threes="books"`, put the penalties for threes in an open meld in `left`.
+    - List a book that `red_threes_need` asks for in `rank_books`. For `"opening"`, a team has
+      opened if it has a book or any `melded` points.
+    - If `rank_wilds` is `"counted"` for a rank with no bonus, count its black books in
+      `black_books`. If red threes need one of them, use `score_team`.
+
     Args:
         rules: The house rules.
         red_books: Its red books, apart from any in `rank_books`.

@@ -37,7 +37,9 @@ def score_team(
 ) -> TeamScore:
     """One team's score for a round. Suits may be left out, as in `"k k k 2"`.
 
-    The quota of books is not checked: whether a team went out is for the table to say.
+    Cards may be in any letter case, with spaces or commas between them: `10` or `t`, `joker` or
+    `jk`. A mapping gives counts, as in `{"k": 6, "jk": 1}`. The table's word is taken that the
+    team reached its minimum, that it had the books to go out, and that the decks hold these cards.
 
     Args:
         rules: The house rules.
@@ -45,13 +47,13 @@ def score_team(
             an open meld, under `meld_threes="books"`.
         left: The cards left in its hands and feet. A three needs a suit or a colour: `3H`,
             `3R`, `3B` or `red 3`.
-        red_threes: How many red threes it laid.
+        red_threes: How many red threes it laid. One that was not laid goes in `left`.
         went_out: Whether one of its players went out.
         adjustment: Any other bonus or penalty.
 
     Raises:
-        InvalidStateError: For an impossible meld, more cards than any pack holds, or red
-            threes that cannot have been laid.
+        InvalidStateError: For an impossible meld, more than the 1,120 cards of the largest pack,
+            or red threes that cannot have been laid.
         ParseError: For a word that is not a card, or a three of unknown colour.
     """
     red_threes = laid_threes(valid_rules(rules), red_threes)
@@ -122,11 +124,13 @@ def _require_colours(mentions: list[Mention]) -> None:
 def score_game(rules: Rules, rounds: Iterable[Iterable[TeamScore] | RoundScore]) -> Score:
     """Totals, winners and the score sheet, from each round's scores in team order.
 
-    There are winners once the rules' rounds have been played or their target is reached.
+    There are winners once the rules' rounds have been played or their target is reached. Until
+    then, `rules.minimum(round, total)` gives what each team needs to open in the next round.
 
     Raises:
         InvalidStateError: If a round has the wrong number of teams, two teams that went out
             or a `left` above zero, or follows the game's end.
+        TypeError: For a fraction, or a set where order matters.
     """
     start = (0,) * valid_rules(rules).team_count
     if not isinstance(rounds, Iterable):
@@ -152,15 +156,7 @@ def _round(rules: Rules, given: Iterable[TeamScore] | RoundScore, path: str) -> 
         raise wrong_type(path, "a list with one TeamScore for each team", given)
     played = given if isinstance(given, RoundScore) else RoundScore(teams=ordered(path, given))
     teams = [_team(team, f"{path}[{index}]") for index, team in enumerate(played.teams)]
-    if len(teams) != rules.team_count:
-        raise InvalidStateError(
-            phrase(
-                "the rules have {teams} teams, not {given}",
-                teams=rules.team_count,
-                given=len(teams),
-            ),
-            path,
-        )
+    require_every_team(rules, len(teams), path)
     out = {index for index, team in enumerate(teams) if team.going_out}
     seat = played.out_seat
     if seat is not None:
@@ -175,6 +171,14 @@ def _round(rules: Rules, given: Iterable[TeamScore] | RoundScore, path: str) -> 
             path,
         )
     return RoundScore(out_seat=seat, teams=teams)
+
+
+def require_every_team(rules: Rules, count: int, path: str = "") -> None:
+    if count != rules.team_count:
+        fault = phrase(
+            "the rules have {teams} teams, not {given}", teams=rules.team_count, given=count
+        )
+        raise InvalidStateError(fault, path)
 
 
 def _team(given: TeamScore, path: str) -> TeamScore:
