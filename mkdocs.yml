@@ -19,6 +19,7 @@ nav:
       - house-rules.md
       - presets.md
       - options.md
+      - custom-rules.md
       - fine-points.md
       - command.md
   - Building on it:

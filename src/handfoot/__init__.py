@@ -21,10 +21,13 @@ from handfoot._engine.moves.legality import check
 from handfoot._engine.moves.listing import legal_moves, moves_with
 from handfoot._engine.moves.rounds import new_game
 from handfoot._engine.rules.scoring import score
+from handfoot._house.custom import CustomRule, custom_rule
 from handfoot._house.options import Option
 from handfoot._house.presets import PRESETS, preset
 from handfoot._house.problems import InvalidRulesError, Problem
 from handfoot._house.rules import OPTIONS, Rules
+from handfoot._language.lang import Lang
+from handfoot._model.finish import Finish
 from handfoot._model.moves import Add, Answer, Ask, Deal, Discard, Draw, Lay, Move, Take
 from handfoot._model.score import BookScore, RoundScore, Score, TeamScore
 from handfoot._model.state import Player, State
@@ -43,6 +46,7 @@ if _TYPE_CHECKING:
     from handfoot._engine.history.record import Record, replay
     from handfoot._engine.moves.adjusting import adjust
     from handfoot._engine.reports.buttons import describe_move
+    from handfoot._engine.reports.meld_after import meld_after
     from handfoot._engine.reports.narration import events
     from handfoot._engine.reports.needs import needs
     from handfoot._engine.reports.views import preview, view
@@ -94,6 +98,7 @@ else:
         "_model.arrangement": "Arrangement",
         "_engine.reports.buttons": "describe_move",
         "_engine.scorekeeping.counts": "score_counts",
+        "_engine.reports.meld_after": "meld_after",
         "_engine.reports.narration": "events",
         "_engine.reports.needs": "needs",
         "_engine.setup.position": "position",
@@ -143,11 +148,13 @@ __all__ = [
     "Cards",
     "CardsDrawn",
     "ClaimCollected",
+    "CustomRule",
     "Deal",
     "Discard",
     "Draw",
     "Event",
     "Facts",
+    "Finish",
     "FootPickedUp",
     "Game",
     "GameEnded",
@@ -155,6 +162,7 @@ __all__ = [
     "IllegalMoveError",
     "InvalidRulesError",
     "InvalidStateError",
+    "Lang",
     "Lay",
     "Meld",
     "MeldExtended",
@@ -198,6 +206,7 @@ __all__ = [
     "arrange",
     "can_undo",
     "check",
+    "custom_rule",
     "describe",
     "describe_move",
     "events",
@@ -208,6 +217,7 @@ __all__ = [
     "from_json",
     "legal_moves",
     "load_rules",
+    "meld_after",
     "moves_with",
     "needs",
     "new_game",

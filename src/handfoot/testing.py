@@ -93,7 +93,7 @@ def rules(**fixed: object) -> st.SearchStrategy[Rules]:
     """
     defaults = {option.name: option.default for option in OPTIONS}
     for name in fixed:
-        if name not in defaults:
+        if name not in defaults and name != "custom":
             raise InvalidRulesError(no_such_option(name), [name])
     mended(defaults, fixed)  # Fail here, with the cause, and not as an unsatisfiable test.
     free = {option.name: _values(option) for option in OPTIONS if option.name not in fixed}

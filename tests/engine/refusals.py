@@ -6,6 +6,7 @@ Each is a state, the moves of a batch whose last is refused, and the facts that 
 from typing import NamedTuple
 
 import handfoot as hf
+from examples.custom_rules import NoMatchingDiscard
 from handfoot import BookKind, Phase, Rank
 from tests.engine.situations import BOOKS, RED_BOOKS, after, in_foot, opened, unopened
 
@@ -207,4 +208,9 @@ REFUSALS = {
         opened("5C 7H", rules={"discard_bans": {"7": ["always"]}}), "add 5C to #0", {}
     ),
     "permission_refused": Refused(in_foot("KH KS KD 4H", permission=False), "lay KH KS KD", {}),
+    "custom_rule": Refused(
+        opened("9H 4H 8C", pile="9S", rules={"custom": [NoMatchingDiscard()]}),
+        "discard 9H",
+        {"rule": "no_matching_discard"},
+    ),
 }

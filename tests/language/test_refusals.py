@@ -9,6 +9,7 @@ from tests.engine.situations import RED_BOOKS, in_foot, opened
 from tests.language.situations import SITUATIONS, banning
 
 REFUSALS = SITUATIONS | refusals.REFUSALS
+del REFUSALS["custom_rule"]  # Its sentence is the rule's own.
 
 
 def test_every_sentence_has_a_situation():

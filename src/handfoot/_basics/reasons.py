@@ -49,3 +49,5 @@ class Reason(StrEnum):
     PERMISSION_NEEDED = auto()
     PERMISSION_REFUSED = auto()
     DISCARD_BANNED = auto()
+
+    CUSTOM_RULE = auto()

@@ -16,6 +16,7 @@ from handfoot._cards.cards import (
     WILD,
 )
 from handfoot._cards.meld_rules import ENDLESS, SHORTEST_MELD, BookKind, MeldRules, meld_rules
+from handfoot._house.custom import overriding
 
 if TYPE_CHECKING:
     from handfoot._house.rules import Rules
@@ -121,6 +122,9 @@ class Rulebook:
         can_corner: Whether unseen cards can leave a player with no way to end the turn.
         asks: Whether going out takes the partners' permission.
         alone: Whether everyone plays without a partner.
+        forbidding: The custom rules that may forbid a move. The look-ahead knows nothing of
+            them, so the general search in `moves/search.py` keeps them from stranding anyone.
+        scoring: The custom rules that add points.
     """
 
     def __init__(self, rules: Rules) -> None:
@@ -162,6 +166,8 @@ class Rulebook:
         self.can_corner = bool(self.bans) or loses_threes
         self.alone = rules.team_count == rules.players
         self.asks = rules.permission == "required" and not self.alone
+        self.forbidding = overriding(rules.custom, "forbids")
+        self.scoring = overriding(rules.custom, "points")
 
     def is_rank_book(self, kind: int, colour: BookKind | None) -> bool:
         """Whether a meld is its rank's book: red, or black too where wilds are `counted`."""

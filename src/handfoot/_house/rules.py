@@ -15,6 +15,7 @@ from handfoot._basics.immutable import immutable
 from handfoot._cards.card_text import one_card
 from handfoot._cards.cards import RED_THREES, THREE, Card, pack
 from handfoot._house.checking import problems_with
+from handfoot._house.custom import CustomRule, custom_rules
 from handfoot._house.declaring import declared
 from handfoot._house.options import Option
 from handfoot._house.problems import InvalidRulesError, Problem, in_round, refusal, refuse_rules
@@ -65,9 +66,14 @@ class Rules(  # Last to first, since attrs lists the fields of the last base fir
     Change a preset with `attrs.evolve(preset("family", players=6), book_size=8)`. It cannot be
     subclassed.
 
+    Attributes:
+        custom: Rules of your own, each a `CustomRule`, sorted by name. It is not in `OPTIONS`.
+
     Raises:
         InvalidRulesError: If a value is out of range, or the options cannot be played together.
     """
+
+    custom: tuple[CustomRule, ...] = field(default=(), converter=custom_rules)
 
     # Derived once, because every move reads them.
     _rulebook: Rulebook = field(init=False, eq=False)  # For what no round changes.
@@ -103,6 +109,7 @@ class Rules(  # Last to first, since attrs lists the fields of the last base fir
 
     def __repr__(self) -> str:
         changed = [o.name for o in OPTIONS if getattr(self, o.name) != o.default]
+        changed += ["custom"] * bool(self.custom)
         return f"Rules({', '.join(f'{name}={getattr(self, name)!r}' for name in changed)})"
 
     def _repr_html_(self) -> str:
@@ -215,7 +222,7 @@ OPTIONS: tuple[Option, ...] = tuple(
 """Every house rule, in the order of a settings form."""
 
 OPTION_NAMED = {option.name: option for option in OPTIONS}
-_values_of = attrgetter(*OPTION_NAMED)
+_values_of = attrgetter(*OPTION_NAMED, "custom")
 
 BASIC = Rules()
 

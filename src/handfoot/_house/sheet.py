@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import TypeAlias
 
+from handfoot._house.custom import line_of
 from handfoot._house.markdown import bullets, document, table
 from handfoot._house.rules import Rules, valid_rules
 from handfoot._house.topics import (
@@ -53,6 +54,7 @@ def describe(rules: Rules, lang: Lang = "en") -> str:
         (say("Discarding"), listing(discards.bans)),
         (say("How to go out"), listing(going_out.conditions)),
         (say("Scoring"), list(_scoring(first, say))),
+        (say("Also at this table"), [bullets(line_of(say, rule) for rule in rules.custom)]),
         (
             say("The end"),
             listing(

@@ -49,8 +49,9 @@ def marked_plural(one: str, many: str) -> tuple[str, str]:
 class Translator:
     """Sentences in one language. What its catalogue lacks, or gets wrong, comes in English."""
 
-    def __init__(self, catalogue: Translations | None) -> None:
+    def __init__(self, catalogue: Translations | None, lang: Lang = "en") -> None:
         self._catalogue = catalogue
+        self.lang = lang  # For custom rules, which word their own sentences.
 
     def __call__(self, text: str, /, **blanks: str | int) -> str:
         if self._catalogue is not None:
@@ -135,7 +136,7 @@ def translator(lang: Lang) -> Translator:
     methods = (getattr(lang, name, None) for name in ("gettext", "ngettext"))
     if isinstance(lang, type) or not all(map(callable, methods)):
         raise wrong_type("lang", "a str such as 'en' or 'pt', or a gettext.NullTranslations", lang)
-    return Translator(lang)
+    return Translator(lang, lang)
 
 
 @lru_cache(maxsize=64)
@@ -148,7 +149,7 @@ def _shipped(lang: str) -> Translator:
 
         with suppress(FileNotFoundError):
             locale = language + tag["rest"].replace("-", "_")
-            return Translator(gettext.translation(DOMAIN, _FOLDER, [locale]))
+            return Translator(gettext.translation(DOMAIN, _FOLDER, [locale]), language)
     known = ", ".join(shipped_languages())
     raise ParseError(
         f"There is no language {shown(lang)}. Choose from {known}, or pass a catalogue."

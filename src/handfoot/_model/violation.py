@@ -11,6 +11,7 @@ from handfoot._basics.reasons import Reason
 from handfoot._cards.card_text import listed_cards
 from handfoot._cards.cards import Card, Rank
 from handfoot._cards.meld_rules import BookKind
+from handfoot._house.custom import CustomRule
 from handfoot._house.topics.discards import Ban
 from handfoot._house.topics.pile import Claim
 from handfoot._model.table import Phase
@@ -57,6 +58,7 @@ class Facts:
         for_foot: Whether that packet is the foot.
         ban: The condition of `discard_bans` that holds, or `playable`.
         alone: True if the player has no partner, where that changes the sentence.
+        rule: The name of the custom rule that stands in the way.
     """
 
     seat: int | None = None
@@ -82,6 +84,7 @@ class Facts:
     rank_books: Mapping[str, int] = attrs.field(default=Table({}), converter=by_rank)
     ban: Ban | Literal["playable"] | None = None
     alone: bool | None = None
+    rule: str | None = None
 
     def __repr__(self) -> str:
         facts = attrs.asdict(self, recurse=False).items()
@@ -102,6 +105,8 @@ class Violation:
     reason: Reason
     facts: Facts
     message: str
+    # The custom rule whose line the message is, so that `explain` can ask for another language.
+    _rule: CustomRule | None = attrs.field(default=None, init=False, eq=False, repr=False)
 
     def __str__(self) -> str:
         return self.message

@@ -8,9 +8,11 @@ import attrs
 
 from handfoot._basics.arguments import wrong_type
 from handfoot._basics.errors import HandFootError, IllegalMoveError, PlacedError
+from handfoot._basics.names import made_plain
 from handfoot._basics.reasons import Reason
+from handfoot._house.custom import CustomRule, line_of
 from handfoot._house.problems import InvalidRulesError
-from handfoot._language.catalogue import ENGLISH, translator
+from handfoot._language.catalogue import ENGLISH, Translator, translator
 from handfoot._language.lang import Lang
 from handfoot._language.phrases import Phrase, later, on_line, placed, said
 from handfoot._model.violation import Facts, Violation
@@ -30,6 +32,14 @@ refusal = lru_cache(maxsize=1024)(fresh_refusal)
 """The same, for facts of bounded size. Listing moves meets the same few again and again."""
 
 
+def refusal_by(rule: CustomRule) -> Violation:
+    """The refusal of a move that a custom rule forbids, or turns into a dead end."""
+    facts = Facts(rule=rule._name)
+    violation = Violation(reason=Reason.CUSTOM_RULE, facts=facts, message=line_of(ENGLISH, rule))
+    object.__setattr__(violation, "_rule", rule)
+    return violation
+
+
 def addressed(violation: Violation, alone: bool) -> Violation:
     """A refusal for a player who has partners, or who is `alone` and so has no "your team".
 
@@ -44,7 +54,16 @@ def addressed(violation: Violation, alone: bool) -> Violation:
 
 def as_phrase(violation: Violation) -> Phrase:
     """A refusal as part of an error, whose reader's language is not known yet."""
-    return later(sentence, violation.reason, violation.facts)
+    return later(_worded, violation)
+
+
+def _worded(say: Translator, violation: Violation) -> str:
+    if violation.reason is not Reason.CUSTOM_RULE:
+        return sentence(say, violation.reason, violation.facts)
+    if violation._rule is not None:
+        return line_of(say, violation._rule)
+    # One that was read from JSON has the rule's name but not its fields, so it stays in English.
+    return made_plain(violation.message) or say("A house rule forbids that.")
 
 
 def explain(violation: Violation | HandFootError, lang: Lang = "en") -> str:
@@ -59,7 +78,7 @@ def explain(violation: Violation | HandFootError, lang: Lang = "en") -> str:
     say = translator(lang)
     match violation:
         case Violation():
-            return sentence(say, violation.reason, violation.facts)
+            return _worded(say, violation)
         case IllegalMoveError():
             place = "" if violation.line is None else on_line(violation.line)
             return said(say, placed(place, as_phrase(violation.violation)))

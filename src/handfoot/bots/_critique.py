@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from handfoot._cards.cards import THREE, WILD, Card, count_kinds, joined, without
-from handfoot._engine.moves.applying import is_undoable
-from handfoot._engine.reports.views import staged
+from handfoot._engine.moves.staging import is_undoable, staged
 from handfoot._engine.rules.pile import pickup_of
 from handfoot._engine.rules.scoring import card_points
 from handfoot._engine.rules.threes import arriving

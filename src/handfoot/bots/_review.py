@@ -8,7 +8,7 @@ import attrs
 from handfoot._basics.arguments import numbered
 from handfoot._basics.immutable import immutable
 from handfoot._engine.history.record import Record, replay
-from handfoot._engine.moves.applying import is_undoable
+from handfoot._engine.moves.staging import is_undoable
 from handfoot._engine.reports.views import view
 from handfoot._language.catalogue import translator
 from handfoot._language.lang import Lang

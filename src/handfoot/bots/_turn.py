@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from handfoot._engine.hints.plans import plan_going_out, plan_opening
 from handfoot._engine.lookahead.finishing import could_go_out
 from handfoot._engine.lookahead.outlook import outlook_of
-from handfoot._engine.moves.legality import check, outlook_after
+from handfoot._engine.moves.by_options import outlook_after
+from handfoot._engine.moves.legality import check
 from handfoot._engine.moves.listing import legal_moves
 from handfoot._engine.rules.turn import Turn
 from handfoot._model.moves import Add, Ask, Deal, Discard, Draw, Lay, Move, Take

@@ -756,6 +756,7 @@ export interface Facts {
   rank_books: RankBooks;
   ban: "always" | "going_out" | "until_book" | "until_all_books" | "playable" | null;
   alone: boolean | null;
+  rule: string | null;
 }
 
 /** A refusal. Later releases may add reasons, so fall back on `message`. */
@@ -770,7 +771,7 @@ export interface Violation {
     | "opening_incomplete" | "opening_out_of_reach" | "permission_not_needed"
     | "already_asked" | "cannot_go_out" | "packet_locked" | "books_missing"
     | "partner_not_in_foot" | "discard_required" | "permission_needed"
-    | "permission_refused" | "discard_banned";
+    | "permission_refused" | "discard_banned" | "custom_rule";
   facts: Facts;
   message: string;
 }

@@ -9,17 +9,22 @@ from handfoot._basics.errors import InvalidStateError
 from handfoot._basics.reasons import Reason
 from handfoot._cards.card_text import Cards, one_card, sorted_cards
 from handfoot._cards.cards import Card
+from handfoot._engine.hints.custom_plans import custom_order
+from handfoot._engine.hints.lines import first_objection
 from handfoot._engine.hints.schedule import Group, Schedule
 from handfoot._engine.hints.splitting import Split, Splitter
 from handfoot._engine.lookahead.outlook import Outlook, outlook_of, slot_of
-from handfoot._engine.moves.applying import is_final
+from handfoot._engine.moves.by_options import check_in_turn
 from handfoot._engine.moves.legality import check, may_act
-from handfoot._engine.reports.views import staged, view, with_a_yes
+from handfoot._engine.moves.search import position_at
+from handfoot._engine.moves.seeing import own_view
+from handfoot._engine.moves.staging import is_final, staged
+from handfoot._engine.reports.views import with_a_yes
 from handfoot._engine.rules.scoring import card_points, meld_points
 from handfoot._engine.rules.turn import Turn
 from handfoot._engine.setup.position import several_melds
 from handfoot._model.arrangement import Arrangement, Place
-from handfoot._model.moves import Discard, Lay, Move
+from handfoot._model.moves import Add, Discard, Lay, Move
 from handfoot._model.state import State
 from handfoot._model.table import PLAY
 from handfoot._model.view import View
@@ -31,6 +36,9 @@ _TURN: Place = ("turn", 0)
 _DISCARD: Place = ("discard", 0)
 
 _MENDED_BY_ORDER = (Reason.MOVE_AFTER_REVEAL, Reason.OPENING_INCOMPLETE)
+
+_OF_THE_DISCARD = (Reason.DISCARD_BANNED, Reason.CUSTOM_RULE)
+_OF_THE_GROUP = (Reason.THREES_NOT_MELDABLE, Reason.CUSTOM_RULE)
 
 _Problems = dict[Place, Violation]
 
@@ -67,7 +75,7 @@ def arrange(
         assert too_soon is not None
         outcome = {_TURN: too_soon}
     else:
-        seen = view(at, at.turn) if isinstance(at, State) else at
+        seen = own_view(at)
         outcome = _faults(Turn(seen), groups, last)
         if not outcome:
             outcome = _ordered(seen, groups, last)
@@ -114,6 +122,19 @@ def _faults(turn: Turn, groups: list[Group], last: tuple[Discard, ...]) -> _Prob
 
 
 def _ordered(
+    seen: View, groups: list[Group], last: tuple[Discard, ...]
+) -> tuple[Move, ...] | _Problems:
+    """The options' order, or another if a custom rule refuses that one, or else the refusal."""
+    moves = _ordered_by_options(seen, groups, last)
+    if isinstance(moves, dict) or not seen.rules._rulebook.forbidding:
+        return moves
+    if refused := first_objection(position_at(seen), moves):
+        move, violation = refused
+        return custom_order(seen, groups, last) or {_blamed(move, violation, groups): violation}
+    return moves
+
+
+def _ordered_by_options(
     seen: View, groups: list[Group], last: tuple[Discard, ...]
 ) -> tuple[Move, ...] | _Problems:
     """The moves, or else the refusal that the most promising order meets."""
@@ -170,9 +191,9 @@ def _splits(turn: Turn, now: Outlook, groups: list[Group]) -> Iterator[Split]:
 def _refusal_of(
     seen: View, moves: tuple[Move, ...], schedule: Schedule, groups: list[Group]
 ) -> _Problems:
-    """What `apply_all` would say to these moves."""
+    """What `apply_all` would say to these moves, if there were no custom rules."""
     for place, move in enumerate(moves):
-        if violation := check(seen, move):
+        if violation := check_in_turn(Turn(seen), move):
             team = Turn(seen).team
             if violation.reason is Reason.CARDS_NOT_HELD:  # They still wait for the opening.
                 laid = meld_points(seen.rules, team.melds)
@@ -186,8 +207,10 @@ def _refusal_of(
 
 
 def _blamed(move: Move, violation: Violation, groups: list[Group]) -> Place:
-    if isinstance(move, Discard) and violation.reason is Reason.DISCARD_BANNED:
-        return _DISCARD
-    if isinstance(move, Lay) and violation.reason is Reason.THREES_NOT_MELDABLE:
-        return next(group.name for group in groups if group.cards == move.cards)
+    """The group that a move is made of, unless the refusal is of the turn as a whole."""
+    if isinstance(move, Discard):
+        return _DISCARD if violation.reason in _OF_THE_DISCARD else _TURN
+    if isinstance(move, Lay | Add) and violation.reason in _OF_THE_GROUP:
+        made_of = (move.meld if isinstance(move, Add) else None, move.cards)
+        return next((it.name for it in groups if (it.meld, it.cards) == made_of), _TURN)
     return _TURN

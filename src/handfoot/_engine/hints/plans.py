@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from handfoot._cards.cards import JOKER, TWO, Card, in_hand_order
 from handfoot._cards.meld_rules import NO_MELD
+from handfoot._engine.hints.custom_plans import custom_going_out, custom_opening
 from handfoot._engine.hints.schedule import Group, Schedule
 from handfoot._engine.lookahead.endings import STRICT, Goal, Terms, endings, ways_out
 from handfoot._engine.lookahead.finishing import can_meet, terms_for
@@ -12,6 +13,8 @@ from handfoot._engine.lookahead.outlook import KEPT, UNSEEN, Outlook, outlook_of
 from handfoot._engine.lookahead.search import Search
 from handfoot._engine.lookahead.steps import Growth
 from handfoot._engine.moves.legality import may_act
+from handfoot._engine.moves.seeing import own_view
+from handfoot._engine.reports.views import with_a_yes
 from handfoot._engine.rules.turn import Turn
 from handfoot._model.moves import Discard, Lay, Move
 from handfoot._model.state import State
@@ -27,7 +30,11 @@ def plan_opening(at: State | View) -> tuple[Move, ...] | None:
     """
     if not may_act(at) or at.phase is not PLAY:
         return None
-    turn = Turn(at)
+    plan = _opening(Turn(at))
+    return custom_opening(own_view(at), plan) if plan and at.rules._rulebook.forbidding else plan
+
+
+def _opening(turn: Turn) -> tuple[Move, ...] | None:
     now = outlook_of(turn)
     if now.owed is None:
         return ()
@@ -73,7 +80,14 @@ def plan_going_out(at: State | View) -> tuple[Move, ...] | None:
     """
     if not may_act(at) or at.phase is not PLAY:
         return None
-    turn = Turn(at)
+    plan = _going_out(Turn(at))
+    if not (plan and at.rules._rulebook.forbidding):
+        return plan
+    seen = own_view(at)
+    return custom_going_out(with_a_yes(seen) or seen, plan)
+
+
+def _going_out(turn: Turn) -> tuple[Move, ...] | None:
     now = outlook_of(turn)
     if not turn.in_foot or now.pool()[UNSEEN]:
         return None

@@ -5,13 +5,10 @@ from collections.abc import Iterable, Iterator
 from handfoot._basics.arguments import numbered, ordered, wrong_type
 from handfoot._basics.errors import IllegalMoveError
 from handfoot._basics.reasons import Reason
-from handfoot._engine.lookahead.outlook import UNSEEN, Outlook
 from handfoot._engine.moves.effects import advance
-from handfoot._engine.moves.legality import check, outlook_after
-from handfoot._engine.rules.packets import next_packet
-from handfoot._engine.rules.quotas import book_count
-from handfoot._engine.rules.turn import Turn
-from handfoot._model.moves import Add, Lay, Move, Take, not_a_move
+from handfoot._engine.moves.legality import check
+from handfoot._engine.moves.staging import is_undoable
+from handfoot._model.moves import Move, not_a_move
 from handfoot._model.state import State
 from handfoot._model.view import View
 from handfoot._wording.refusals import refusal
@@ -85,24 +82,6 @@ def states_after(
             raise IllegalMoveError(refusal(Reason.MOVE_AFTER_REVEAL), index + 1)
         state = advance(state, move)
         yield move, state
-
-
-def is_undoable(at: State | View, legal: Move) -> bool:
-    if not isinstance(legal, Take | Lay | Add):
-        return False
-    return not is_final(at, outlook_after(Turn(at), legal))
-
-
-def is_final(at: State | View, after: Outlook) -> bool:
-    """Whether a melding move with this outlook brings anyone an unseen card, or ends the turn."""
-    if after.hand[UNSEEN] or not any(after.pool()):
-        return True
-    rulebook, sides = after.rulebook, len(at.teams)
-    if not rulebook.waits_for_books or after.owed is not None:
-        return False
-    books = book_count(rulebook, after.melds)
-    packets = [next_packet(rulebook, player) for player in at.players[at.turn % sides :: sides]]
-    return any(it and it.pickup == "team_book" and it.books <= books for it in packets)
 
 
 def can_undo(at: State | View, move: Move) -> bool:

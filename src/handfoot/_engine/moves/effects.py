@@ -22,9 +22,8 @@ from handfoot._engine.moves.rounds import (
     lay_red_threes,
     start_turn,
 )
-from handfoot._engine.rules.bans import ban_on
+from handfoot._engine.rules.bans import goes_out
 from handfoot._engine.rules.claims import split
-from handfoot._engine.rules.going_out import obstacles
 from handfoot._engine.rules.packets import ends_turn, is_released, lock_on, next_packet
 from handfoot._engine.rules.pile import must_wait, pickup_of
 from handfoot._engine.rules.scoring import card_points, meld_points
@@ -194,8 +193,7 @@ def _bring_packets(game: Draft, seat: int, log: Log | None) -> bool:
 def _last_card_played(game: Draft, discard: Card | None, log: Log | None) -> None:
     """Go out, or else float. Once somebody is out, a last card ends only the turn."""
     turn = Turn(finished(draft_of(game)))
-    banned = discard and ban_on(turn, discard._kind, turn.team._shapes, going_out=True)
-    if banned or turn.out_seat is not None or any(obstacles(turn, discarding=bool(discard))):
+    if turn.out_seat is not None or not goes_out(turn, discard):
         start_turn(game, log)
     elif game.rules.last_turns:
         game.out_seat = game.turn

@@ -7,8 +7,8 @@ from typing import overload
 from handfoot._basics.immutable import immutable
 from handfoot._cards.cards import ALL_CARDS, JOKER, RED_THREES, TWO, Card
 from handfoot._cards.shapes import Way
+from handfoot._engine.moves.by_options import check_in_turn
 from handfoot._engine.moves.draft import new_add, new_lay
-from handfoot._engine.moves.legality import check_in_turn
 from handfoot._engine.rules.pile import pickup_in
 from handfoot._engine.rules.turn import Turn
 from handfoot._engine.rules.ways import Block

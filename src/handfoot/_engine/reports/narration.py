@@ -7,7 +7,7 @@ from handfoot._cards.cards import Card
 from handfoot._engine.moves.applying import require_legal, state_argument
 from handfoot._engine.moves.draft import Draft
 from handfoot._engine.moves.effects import advance
-from handfoot._engine.reports.last_call import remembering_last_call
+from handfoot._engine.moves.last_call import remembering_last_call
 from handfoot._engine.rules.scoring import meld_points
 from handfoot._model import events as ev
 from handfoot._model.moves import Move

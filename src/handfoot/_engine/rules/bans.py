@@ -1,6 +1,7 @@
 """Cards that may not be discarded. `playable` depends on the legal moves: see `turn_end.py`."""
 
-from handfoot._cards.cards import JOKER, TWO, WILD
+from handfoot._cards.cards import JOKER, TWO, WILD, Card
+from handfoot._engine.rules.going_out import obstacles
 from handfoot._engine.rules.quotas import Melds, has_rank_book
 from handfoot._engine.rules.turn import Turn
 from handfoot._house.topics.discards import Ban
@@ -33,6 +34,12 @@ def ban_on(turn: Turn, kind: int, melds: Melds, *, going_out: bool) -> Ban | Non
         return None
     has_book = has_rank_book(turn.rulebook, lifting_kind(kind), melds)
     return ban_given(turn, kind, has_book=has_book, going_out=going_out)
+
+
+def goes_out(turn: Turn, discard: Card | None) -> bool:
+    """Whether playing the last card goes out. It is discarded or, with None, melded."""
+    banned = discard and ban_on(turn, discard._kind, turn.team._shapes, going_out=True)
+    return not banned and not any(obstacles(turn, discarding=bool(discard)))
 
 
 def holds_free_ranks(turn: Turn, count: int) -> bool:

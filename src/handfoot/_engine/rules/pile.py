@@ -68,6 +68,11 @@ def _is_the_full_pickup(turn: Turn, depth: int) -> bool:
     return pickup_in(turn, depth) == pickup_in(turn, None)
 
 
+def listed_depth(turn: Turn, depth: int | None) -> int | None:
+    """A legal depth as `depths` has it."""
+    return None if depth is None or _is_the_full_pickup(turn, depth) else depth
+
+
 def depths(turn: Turn) -> list[int | None]:
     """The full pickup, and each smaller one that the pile is long enough for."""
     if not turn.rules.smaller_pickups:

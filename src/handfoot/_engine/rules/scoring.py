@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from handfoot._basics.arguments import wrong_type
+from handfoot._basics.arguments import whole, wrong_type
 from handfoot._cards.cards import RANK_OF_KIND, THREE, Card, Rank
 from handfoot._cards.meld_rules import BookKind
+from handfoot._house.custom import asked
 from handfoot._house.rules import Rules
+from handfoot._model.finish import Finish
 from handfoot._model.score import BookScore, RoundScore, Score, TeamScore
 from handfoot._model.state import State
 from handfoot._model.table import Meld, Team
@@ -132,6 +134,15 @@ def team_score(
     )
 
 
+def finished_score(rules: Rules, finish: Finish, adjustment: int = 0) -> TeamScore:
+    """A team's score at the end of a round, which is when the custom rules add their points."""
+    for rule in rules._rulebook.scoring:
+        points = asked(rule, rule.points, finish)
+        adjustment += whole(f"the points of the custom rule {rule._name!r}", points)
+    melds, left, went_out = finish.melds, finish.left, finish.went_out
+    return team_score(rules, melds, finish.red_threes, left, went_out, adjustment)
+
+
 def round_score(
     rules: Rules, teams: Sequence[Team], left: Sequence[Iterable[Card]], out_seat: int | None
 ) -> RoundScore:
@@ -140,11 +151,9 @@ def round_score(
     for index, team in enumerate(teams):
         seats = rules.seats_of(index)
         caught = [card for seat in seats for card in left[seat]]
-        scores.append(
-            team_score(
-                rules, team.melds, len(team.red_threes), caught, out_seat in seats, team.adjustment
-            )
-        )
+        threes, went_out = len(team.red_threes), out_seat in seats
+        finish = Finish(melds=team.melds, left=caught, red_threes=threes, went_out=went_out)
+        scores.append(finished_score(rules, finish, team.adjustment))
     return RoundScore(out_seat=out_seat, teams=scores)
 
 

@@ -56,14 +56,19 @@ def score_counts(
 
     Raises:
         InvalidStateError: For a count that is negative, or that the rules or their decks do not
-            allow.
+            allow, and for rules with a custom rule that adds points.
     """
+    for rule in valid_rules(rules)._rulebook.scoring:
+        raise InvalidStateError(
+            f"the custom rule {rule._name!r} needs the cards to score a round: use score_team",
+            "rules",
+        )
     counted: list[tuple[str, Rank | None, BookKind, int]] = [
         ("red_books", None, BookKind.RED, red_books),
         ("black_books", None, BookKind.BLACK, black_books),
         ("wild_books", None, BookKind.WILD, wild_books),
     ]
-    ranks = _by_rank(valid_rules(rules), rank_books)
+    ranks = _by_rank(rules, rank_books)
     counted += [(f"rank_books['{rank}']", rank, BookKind.RED, n) for rank, n in ranks.items()]
     books: list[tuple[Rank | None, BookKind]] = []
     cards = len(pack(rules.deck_count, rules.jokers_per_deck))

@@ -10,9 +10,9 @@ from handfoot._basics.errors import InvalidStateError, ParseError
 from handfoot._cards.card_text import Cards, Mention, card_items, mention, one_card, words
 from handfoot._cards.cards import RED_THREES, Card, in_hand_order, pack
 from handfoot._engine.rules.scoring import (
+    finished_score,
     game_has_ended,
     leaders,
-    team_score,
     threes_count_against,
     totals,
 )
@@ -20,6 +20,7 @@ from handfoot._engine.setup.position import several_melds
 from handfoot._engine.validation.team_checks import table_melds
 from handfoot._house.rules import OPTION_NAMED, Rules, valid_rules
 from handfoot._language.phrases import phrase
+from handfoot._model.finish import Finish
 from handfoot._model.score import RoundScore, Score, TeamScore
 
 # The largest pack that any rules have. A table may be using more decks than its `Rules` say.
@@ -49,7 +50,7 @@ def score_team(
             `3R`, `3B` or `red 3`.
         red_threes: How many red threes it laid. One that was not laid goes in `left`.
         went_out: Whether one of its players went out.
-        adjustment: Any other bonus or penalty.
+        adjustment: Any other bonus or penalty. The points of custom rules are added to it.
 
     Raises:
         InvalidStateError: For an impossible meld, more than the 1,120 cards of the largest pack,
@@ -64,14 +65,9 @@ def score_team(
         if threes_count_against(rules, meld) and rules.red_threes != "laid":
             _require_colours(mentions)
     _require_colours(held)
-    return team_score(
-        rules,
-        laid,
-        red_threes,
-        _stand_ins(held),
-        flag("went_out", went_out),
-        whole("adjustment", adjustment),
-    )
+    out = flag("went_out", went_out)
+    finish = Finish(melds=laid, left=_stand_ins(held), red_threes=red_threes, went_out=out)
+    return finished_score(rules, finish, whole("adjustment", adjustment))
 
 
 def laid_threes(rules: Rules, given: int) -> int:

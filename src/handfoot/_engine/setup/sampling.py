@@ -10,7 +10,8 @@ from handfoot._basics.errors import InvalidStateError
 from handfoot._cards.card_text import Cards, sorted_cards
 from handfoot._cards.cards import RED_THREES, Card
 from handfoot._cards.shuffle import shuffled
-from handfoot._engine.reports.views import filled_in, view_argument
+from handfoot._engine.moves.seeing import filled_in
+from handfoot._engine.reports.views import view_argument
 from handfoot._engine.rules.packets import sizes_down
 from handfoot._engine.validation.card_checks import face_up, unused
 from handfoot._engine.validation.playable import validate_state
