@@ -161,6 +161,29 @@ def test_a_file_full_of_faults_gets_a_few_lines():
     assert complaint("rules", file).endswith("And 40 more faults.\n")
 
 
+def test_a_custom_rule_needs_a_script_that_defines_it():
+    file = written("ours.toml", 'custom = { toast = { words = "Saúde, Łódź" } }')
+    refused = subprocess.run([sys.executable, "-m", "handfoot", "rules", file], capture_output=True)
+    assert refused.returncode == 2
+    assert b"'toast' is not registered" in refused.stderr
+    call = re.search(rb"runpy.*\)", refused.stderr)[0].decode()
+    script = f"""
+import runpy, handfoot as hf
+
+@hf.custom_rule("toast")
+class Toast(hf.CustomRule):
+    words: str
+    def line(self, lang="en"):
+        return "Drink to the winners."
+{call}
+"""
+    template = subprocess.check_output(
+        [sys.executable, written("ours.py", script), "rules", file, "--template"],
+        env=os.environ | {"PYTHONIOENCODING": "cp1252"},
+    )
+    assert 'custom.toast = { words = "Saúde, Łódź" }' in template.decode()
+
+
 # score
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import handfoot as hf
+from handfoot._house.custom import registered
 from handfoot._language.catalogue import translator
 
 ILLEGAL_MOVE = 1
@@ -39,6 +40,12 @@ def worded(error: Exception, lang: str) -> str:
             if more := len(lines[_MOST_LINES:]):
                 rest = say.plural("And {count} more fault.", "And {count} more faults.", more)
                 lines[_MOST_LINES:] = [rest]
+            if "custom" in getattr(error, "options", ()) and not registered():
+                how = say(
+                    "For custom rules, write a script that defines them and then calls {call}.",
+                    call='runpy.run_module("handfoot", run_name="__main__")',
+                )
+                lines.append(how)
             return "\n".join(lines)
     return str(error)
 

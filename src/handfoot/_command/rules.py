@@ -7,6 +7,7 @@ from argparse import Namespace
 import handfoot as hf
 from handfoot._command.arguments import Parser
 from handfoot._command.inputs import rules_in
+from handfoot._command.streams import write_files_as_utf8
 from handfoot._language.catalogue import Translator, marked, translator
 
 SUMMARY = marked("check house rules, and print their sheet")
@@ -31,6 +32,8 @@ def run(options: Namespace) -> int:
     else:
         rules = hf.preset(options.rules, players=options.players)
     text = hf.format_rules(rules, lang=lang) if options.template else hf.describe(rules, lang)
+    if options.template:
+        write_files_as_utf8()
     print(text.rstrip())
     if advice := hf.advise(rules, lang=lang):
         lines = [f"- {each.message} ({', '.join(each.options)})" for each in advice]

@@ -20,6 +20,12 @@ def set_up_streams() -> None:
             stream.reconfigure(errors="nearest_ascii")
 
 
+def write_files_as_utf8() -> None:
+    """For output that will be read back, which must lose no letter to a Windows code page."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
+
+
 def abandon_output() -> None:
     """After a write has failed. Python flushes once more as it exits, and would report it again."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

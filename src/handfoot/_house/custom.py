@@ -8,11 +8,12 @@ from typing import ClassVar, TypeAlias, TypeVar, dataclass_transform
 import attrs
 
 import handfoot  # A view holds the rules, so a rule can only name that type through the package.
-from handfoot._basics.arguments import plain, shown, suggestion, wrong_type
+from handfoot._basics.arguments import plain, shown, wrong_type
 from handfoot._basics.names import is_plain, made_plain
 from handfoot._house.problems import InvalidRulesError, Problem, WrongType, refusal
-from handfoot._language.catalogue import Translator
+from handfoot._language.catalogue import Translator, marked
 from handfoot._language.lang import Lang
+from handfoot._language.phrases import Text, did_you_mean, phrase, quoted, sentences
 
 FieldValue: TypeAlias = bool | int | str
 CustomData: TypeAlias = Mapping[str, Mapping[str, FieldValue]]
@@ -21,7 +22,11 @@ CustomData: TypeAlias = Mapping[str, Mapping[str, FieldValue]]
 LONGEST_TEXT = 200
 LARGEST_NUMBER = 2**53 - 1  # Beyond it, JavaScript would misread a save.
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,63}")
-_WANTED: dict[type, str] = {bool: "true or false", int: "a whole number", str: "text"}
+_WANTED: dict[type, str] = {
+    bool: marked("{name} must be true or false, not {given}."),
+    int: marked("{name} must be a whole number, not {given}."),
+    str: marked("{name} must be text, not {given}."),
+}
 
 
 class CustomRule:
@@ -126,17 +131,25 @@ def _type_of(field: _Field) -> type | None:
 
 
 def _field_value(where: str, wanted: type, given: object) -> object:
-    value = plain(given)
+    value, name = plain(given), f"custom.{where}"
     if type(value) is not wanted:
-        raise _refused(f"custom.{where} must be {_WANTED[wanted]}, not {shown(given)}.", WrongType)
+        raise _refused(phrase(_WANTED[wanted], name=name, given=quoted(given)), WrongType)
     if isinstance(value, str) and not (len(value) <= LONGEST_TEXT and is_plain(value)):
-        raise _refused(f"custom.{where} must be one line of at most {LONGEST_TEXT} characters.")
+        raise _refused(
+            phrase(
+                "{name} must be one line of at most {most} characters.",
+                name=name,
+                most=LONGEST_TEXT,
+            )
+        )
     if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
-        raise _refused(f"custom.{where} must be within {LARGEST_NUMBER:,} of zero.")
+        raise _refused(
+            phrase("{name} must be within {most} of zero.", name=name, most=LARGEST_NUMBER)
+        )
     return value
 
 
-def _refused(message: str, sort: type[Problem] = Problem) -> InvalidRulesError:
+def _refused(message: Text, sort: type[Problem] = Problem) -> InvalidRulesError:
     return refusal([sort(("custom",), message)])
 
 
@@ -161,21 +174,37 @@ def custom_rules(given: Iterable[CustomRule] | CustomData) -> tuple[CustomRule, 
 
 def _made(name: object, given: object) -> CustomRule:
     """The rule that a file names. Only a class that the program has registered can be meant."""
+    rule = quoted(name)
     if not isinstance(name, str) or name not in _REGISTERED:
-        raise _refused(
-            f"The custom rule {shown(name)} is not registered. The program has to define it, with "
-            f"@custom_rule, before it loads these rules.{suggestion(str(name), _REGISTERED)}"
+        unknown = phrase(
+            "The custom rule {rule} is not registered. The program has to define it, with "
+            "@custom_rule, before it loads these rules.",
+            rule=rule,
         )
+        raise _refused(sentences(unknown, did_you_mean(name, _REGISTERED)))
     if not isinstance(given, Mapping):
-        raise _refused(f"custom.{name} must be a table of its fields, or {{}}, not {shown(given)}.")
+        where = f"custom.{name}"
+        raise _refused(
+            phrase(
+                "{name} must be a table of its fields, or {empty}, not {given}.",
+                name=where,
+                empty="{}",
+                given=quoted(given),
+            )
+        )
     fields = _fields(_REGISTERED[name])
     for key in given:
         if key not in fields:
-            hint = suggestion(str(key), fields)
-            raise _refused(f"The custom rule {name!r} has no field {shown(key)}.{hint}")
+            unknown = phrase(
+                "The custom rule {rule} has no field {field}.", rule=rule, field=quoted(key)
+            )
+            listed = phrase("Its fields are: {names}.", names=", ".join(fields)) if fields else ""
+            raise _refused(sentences(unknown, did_you_mean(key, fields) or listed))
     for key, field in fields.items():
         if key not in given and field.default is attrs.NOTHING:
-            raise _refused(f"The custom rule {name!r} needs a value for {key}.")
+            raise _refused(
+                phrase("The custom rule {rule} needs a value for {field}.", rule=rule, field=key)
+            )
     try:
         return _REGISTERED[name](**given)
     except InvalidRulesError:
@@ -186,6 +215,11 @@ def _made(name: object, given: object) -> CustomRule:
 
 def _fields(kind: type) -> dict[str, _Field]:
     return attrs.fields_dict(kind)
+
+
+def registered() -> tuple[str, ...]:
+    """The names of the rules that the program has defined so far."""
+    return tuple(_REGISTERED)
 
 
 def field_types(name: str) -> dict[str, type]:

@@ -60,7 +60,10 @@ def score_counts(
     """
     for rule in valid_rules(rules)._rulebook.scoring:
         raise InvalidStateError(
-            f"the custom rule {rule._name!r} needs the cards to score a round: use score_team",
+            phrase(
+                "the custom rule {rule} needs the cards to score a round, and not only counts",
+                rule=quoted(rule._name),
+            ),
             "rules",
         )
     counted: list[tuple[str, Rank | None, BookKind, int]] = [

@@ -41,6 +41,7 @@ def parse_rules(
 
     Names and words may be in any letter case, with hyphens or spaces for underscores. Whole
     numbers and booleans may be text, as a form sends them. None is written `"unset"`.
+    `custom` names custom rules that the program has registered, each with a table of its fields.
 
     Args:
         text_or_mapping: A file's contents, or a form's answers. Pass JSON as it came: once it is

@@ -8,11 +8,13 @@ import re
 from difflib import get_close_matches
 
 from handfoot._basics.arguments import shown
+from handfoot._formats.rule_files.spelling import known
+from handfoot._house.custom import registered
 from handfoot._house.options import DECLARATIONS
 from handfoot._house.rules import OPTION_NAMED
 from handfoot._language.phrases import Phrase, Text, did_you_mean, phrase, sentences
 
-KEYS = ("format", "preset", *OPTION_NAMED)
+KEYS = ("format", "preset", "custom", *OPTION_NAMED)
 
 _NO_RUNS = phrase("Melds are of one rank: there are no runs.")
 _ADJUSTMENT = phrase("A bonus like this is no option: score it as an adjustment.")
@@ -28,6 +30,9 @@ def no_such_option(key: str, hint: Text = "") -> Phrase:
 
 
 def _meant(key: str) -> Text:
+    if rule := known(key, registered()):
+        heading = f"[custom.{rule}]"
+        return phrase("It is a custom rule, whose fields go under {heading}.", heading=heading)
     name = re.sub(r"[\s-]+|(?<=[a-z])(?=[A-Z\d])", "_", key.strip()[:100]).lower()
     if slips := get_close_matches(name, KEYS, n=1, cutoff=0.9):
         return phrase("Did you mean {word}?", word=repr(slips[0]))
@@ -44,7 +49,7 @@ def _meant(key: str) -> Text:
         return phrase("Did you mean {word}?", word=repr(option))
     if missing := [advice for word, advice in _NO_OPTION.items() if word in typed]:
         return missing[0]
-    return did_you_mean(name, [known for known in KEYS if known.startswith(name)] or KEYS)
+    return did_you_mean(name, [it for it in KEYS if it.startswith(name)] or KEYS)
 
 
 def _words(name: str) -> set[str]:

@@ -87,7 +87,7 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def _toml(text: str) -> dict[str, object]:
-    if any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
+    if any(line.count(".") > _MOST_DOTS for line in re.sub(_STRING, "", text).split("\n")):
         raise ParseError(_TOO_DEEP)
     try:
         return tomllib.loads(_LOOSE_TOML.sub(_strict, text), parse_float=_decimal)

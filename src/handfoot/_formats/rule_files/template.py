@@ -1,12 +1,14 @@
 """Writing house rules as a TOML file, for people to edit."""
 
 import json
+import re
 import textwrap
 from collections.abc import Mapping
 from itertools import groupby
 
 from handfoot._formats.rule_files.values import UNSET, as_written
 from handfoot._formats.stored import FORMAT
+from handfoot._house.custom import CustomRule, custom_data, line_of
 from handfoot._house.options import LONGEST_LIST, Option
 from handfoot._house.rules import OPTIONS, Rules, valid_rules
 from handfoot._language.catalogue import Translator, translator
@@ -27,21 +29,27 @@ def format_rules(rules: Rules, *, lang: Lang = "en") -> str:
     title = say("House rules for Hand and Foot.")
     blocks = [f"# {title}\nformat = {FORMAT}"]
     for group, options in groupby(OPTIONS, lambda option: option.group):
-        heading = say(group)
-        blocks.append("# " + f" {heading} ".center(_WIDTH - 2, "-"))
+        blocks.append(_heading(say(group)))
         for option in options:
             lines = toml_lines(option.name, getattr(rules, option.name))
-            blocks.append("\n".join([_comment(option, lang), *lines]))
+            comment = _commented(option.help(lang), f"({allowed(say, option)})")
+            blocks.append("\n".join([*comment, *lines]))
+    if rules.custom:
+        blocks += [_heading(say("Custom rules")), *(_custom(say, rule) for rule in rules.custom)]
     return "\n\n".join(blocks) + "\n"
 
 
-def _comment(option: Option, lang: Lang) -> str:
-    values = allowed(translator(lang), option)
-    lines = [
-        *textwrap.wrap(option.help(lang), _WIDTH - 2),
-        *textwrap.wrap(f"({values})", _WIDTH - 2),
-    ]
-    return "\n".join(f"# {line}" for line in lines)
+def _heading(words: str) -> str:
+    return "# " + f" {words} ".center(_WIDTH - 2, "-")
+
+
+def _commented(*paragraphs: str) -> list[str]:
+    return [f"# {line}" for text in paragraphs for line in textwrap.wrap(text, _WIDTH - 2)]
+
+
+def _custom(say: Translator, rule: CustomRule) -> str:
+    [(name, fields)] = custom_data([rule]).items()
+    return "\n".join([*_commented(line_of(say, rule)), *toml_lines(f"custom.{name}", fields)])
 
 
 def toml_lines(key: str, value: object) -> list[str]:
@@ -53,14 +61,26 @@ def toml_lines(key: str, value: object) -> list[str]:
     line = f"{key} = {toml_value(value)}"
     if len(line) <= _LONGEST_INLINE or not (isinstance(value, Mapping) and value):
         return [line]
-    return [line for name, entry in value.items() for line in toml_lines(f"{key}.{name}", entry)]
+    return [it for name, entry in value.items() for it in toml_lines(f"{key}.{_key(name)}", entry)]
 
 
 def toml_value(value: object) -> str:
     if isinstance(value, Mapping):
-        entries = ", ".join(f"{key} = {toml_value(entry)}" for key, entry in value.items())
+        entries = ", ".join(f"{_key(key)} = {toml_value(entry)}" for key, entry in value.items())
         return f"{{ {entries} }}" if entries else "{}"
+    if isinstance(value, str):
+        return toml_string(value)
     return json.dumps(UNSET if value is None else value)
+
+
+def toml_string(text: str) -> str:
+    """Letters stay readable, and what is invisible or ends a line is escaped."""
+    quoted = json.dumps(text, ensure_ascii=False)
+    return "".join(it if it.isprintable() else f"\\U{ord(it):08X}" for it in quoted)
+
+
+def _key(name: str) -> str:
+    return name if re.fullmatch(r"\w+", name, re.ASCII) else toml_string(name)
 
 
 def allowed(say: Translator, option: Option) -> str:

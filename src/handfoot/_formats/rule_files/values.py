@@ -12,6 +12,7 @@ from handfoot._basics.errors import ParseError
 from handfoot._formats.json.stored_layouts import VERSION
 from handfoot._formats.migration import preset_of_format_1
 from handfoot._formats.rule_files import spelling
+from handfoot._formats.rule_files.custom_tables import read_custom
 from handfoot._formats.rule_files.fields import Fields, Repeated, fields_of, is_blank, nested
 from handfoot._formats.rule_files.guesses import KEYS, no_such_option
 from handfoot._formats.stored import FORMAT
@@ -46,11 +47,12 @@ def read_rules(given: Mapping[str, object], players: int | None) -> Rules:
     values = _by_name(fields_of(given), problems)
     version = _format(values.pop("format", FORMAT))
     name = _preset_name(values.pop("preset", ""), problems)
+    custom = read_custom(values.pop("custom", {}), problems)
     sound = _sound(values if players is None else {"players": players} | values, problems)
     seated = cast("int | None", sound.get("players"))
     base = preset_of_format_1(name) if version == 1 else preset(name, players=seated)
     try:
-        rules = changed(base, sound)
+        rules = changed(base, sound | {"custom": custom})
     except InvalidRulesError as error:
         # A default that stands in for a value that could not be read may be a conflict's cause.
         unread = {name for problem in problems for name in problem.options}
@@ -79,9 +81,13 @@ def _kind(key: object) -> str:
     return OPTION_NAMED[name].kind if name else ""
 
 
+def _is_a_table(key: str) -> bool:
+    return _kind(key).endswith("table") or spelling.known(key, KEYS) == "custom"
+
+
 def _by_name(fields: Fields, problems: list[Problem]) -> dict[str, object]:
     values: dict[str, object] = {}
-    for key, value in nested(fields, lambda name: _kind(name).endswith("table")):
+    for key, value in nested(fields, _is_a_table):
         name = spelling.known(key, KEYS)
         if len(problems) >= MOST_PROBLEMS:
             text = phrase("There are too many faults: over {most}.", most=MOST_PROBLEMS)
