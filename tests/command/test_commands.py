@@ -267,6 +267,15 @@ def test_a_record_is_shown_as_one_seat_saw_it(write, encoding):
         assert "Ana draws 2 cards." in handfoot("replay", file, *others).output
 
 
+def test_the_score_lines_up_under_any_letters():
+    def sheet(name):
+        record = hf.Record(hf.Rules(players=2), 7, [], names=[name, "Bo"])
+        return handfoot("replay", written("game", hf.to_json(record))).output.splitlines()[-2:]
+
+    for name, as_wide in (("Joa\u0303o", "Joao"), ("花子", "Hana")):
+        assert [line.replace(name, as_wide) for line in sheet(name)] == sheet(as_wide)
+
+
 def test_a_spectator_is_shown_no_card_of_any_hand():
     output = handfoot("replay", written("game", hf.to_json(DRAWN.record))).output
     held = {str(card) for player in DRAWN.state.players for card in player.hand}
@@ -287,6 +296,11 @@ def test_a_record_of_the_first_release_is_replayed_to_its_winner():
     status, output, _ = handfoot("replay", COMPAT / "0.1.0" / "family" / "record.txt")
     assert status == 0
     assert output.splitlines()[-1].startswith("Winner: ")
+
+
+def test_json_with_something_above_it_is_refused_as_json():
+    file = written("game", f"```json\n{hf.to_json(DRAWN.record)}\n```")
+    assert "line 1, column 1: this is not JSON" in complaint("replay", file)
 
 
 def test_a_bare_state_has_nothing_to_replay():

@@ -118,6 +118,7 @@ def test_shorthand_is_played_and_the_bots_reply_without_showing_their_cards():
         ("\x1b[2J", r"'\x1b[2J' is not a move"),
         ("x" * 1_000_000, "too long"),
         ("save a\0b", "Not saved"),
+        ("save " + "x" * 1_000_000, "x'...: "),
         ("undo", "Only a meld of this turn"),
         ("help", "start a meld"),
         ("moves", "lay 5C 5H 5S"),

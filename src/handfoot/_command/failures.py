@@ -11,6 +11,7 @@ ILLEGAL_MOVE = 1
 UNUSABLE_INPUT = 2
 
 _MOST_LINES = 10
+_LONGEST_PATH = 300
 
 
 class CommandError(Exception):
@@ -19,6 +20,11 @@ class CommandError(Exception):
     def __init__(self, message: str, status: int = UNUSABLE_INPUT) -> None:
         super().__init__(message)
         self.status = status
+
+
+def quoted_path(path: str) -> str:
+    """A file's name, which may hold escape characters or be a whole page pasted by mistake."""
+    return repr(path[:_LONGEST_PATH]) + ("..." if len(path) > _LONGEST_PATH else "")
 
 
 def worded(error: Exception, lang: str) -> str:
@@ -57,7 +63,7 @@ def using(file: str, lang: str, if_illegal: int = ILLEGAL_MOVE) -> Iterator[None
         yield
     except (OSError, hf.HandFootError) as error:
         say, problem = translator(lang), worded(error, lang)
-        heading = say("Cannot use {file}:", file=repr(file))  # A name may hold escape characters.
+        heading = say("Cannot use {file}:", file=quoted_path(file))
         message = heading + ("\n" if "\n" in problem else " ") + problem
         status = if_illegal if isinstance(error, hf.IllegalMoveError) else UNUSABLE_INPUT
         raise CommandError(message, status) from None

@@ -15,10 +15,11 @@ from handfoot._language.catalogue import marked, translator
 from handfoot._language.phrases import phrase
 
 _T = TypeVar("_T")
+_GAME_IN_JSON = re.compile(r'"(moves|stock)"\s*+:\s*+\[')
 
 # What gives a file away when it was handed to the wrong command, and what to say then.
 _GAME = (
-    re.compile(rf'{MOVES_HEADING.pattern}|"(moves|stock)"\s*+:\s*+\[', MOVES_HEADING.flags),
+    re.compile(f"{MOVES_HEADING.pattern}|{_GAME_IN_JSON.pattern}", MOVES_HEADING.flags),
     marked("It looks like a stored game, which 'handfoot replay' or 'handfoot play' reads."),
 )
 _PAD = (
@@ -74,7 +75,12 @@ def from_any_json(data: bytes) -> hf.Record | hf.State:
 
 
 def _from_json_or_text(data: bytes) -> hf.Record | hf.State:
-    return from_any_json(data) if as_text(data).lstrip()[:1] == "{" else hf.parse_record(data)
+    """JSON with something pasted above it still goes to the reader that can say what is wrong."""
+    text = as_text(data)
+    is_json = text.lstrip()[:1] == "{" or (
+        _GAME_IN_JSON.search(text) and not MOVES_HEADING.search(text)
+    )
+    return from_any_json(data) if is_json else hf.parse_record(data)
 
 
 def stored_game(file: str, lang: str) -> hf.Record | hf.State:

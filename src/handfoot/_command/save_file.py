@@ -7,6 +7,7 @@ import zlib
 from pathlib import Path
 
 import handfoot as hf
+from handfoot._command.failures import quoted_path
 from handfoot._command.inputs import contents, from_any_json
 from handfoot._language.catalogue import Translator
 
@@ -31,7 +32,7 @@ class SaveFile:
         self._last_seen: bytes | None = None
 
     def __str__(self) -> str:
-        return repr(str(self._path))  # A file's name may hold escape characters.
+        return quoted_path(str(self._path))
 
     def _contents(self) -> bytes | None:
         if not self._path.exists():

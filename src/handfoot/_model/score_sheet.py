@@ -1,5 +1,6 @@
 """A game's score as a sheet: plain text, or a table for a notebook."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
@@ -25,18 +26,30 @@ def score_sheet(
     say = translator(lang)
     side = team_namer(say, team_names)
     rows = list(_rows(say, score, names, side))
-    label_width = max(len(label) for label, *_ in rows)
-    width = max(len(cell) for _, *cells in rows for cell in cells) + 2
+    label_width = max(_columns(label) for label, *_ in rows)
+    width = max(_columns(cell) for _, *cells in rows for cell in cells) + 2
     teams = len(score.totals)
     abreast = max(1, teams if screen is None else (screen - label_width) // width)
     tables = (
         "\n".join(
-            label.ljust(label_width) + "".join(it.rjust(width) for it in cells[first:][:abreast])
+            label
+            + _gap(label, label_width)
+            + "".join(_gap(it, width) + it for it in cells[first:][:abreast])
             for label, *cells in rows
         )
         for first in range(0, teams, abreast)
     )
     return "\n".join(["\n\n".join(tables), *_result(say, score, side)])
+
+
+def _columns(text: str) -> int:
+    """On a terminal a Japanese letter takes two, and an accent that is stored apart takes none."""
+    letters = [it for it in text if not unicodedata.combining(it)]
+    return sum(2 if unicodedata.east_asian_width(it) in ("W", "F") else 1 for it in letters)
+
+
+def _gap(text: str, width: int) -> str:
+    return " " * (width - _columns(text))
 
 
 def score_table(score: "Score") -> str:
