@@ -150,7 +150,12 @@ def test_the_facts_that_do_not_bear_on_a_violation_are_empty():
     assert facts == {"needed": 50, "laid": 0, "reachable": 15}
 
 
-@pytest.mark.parametrize("reason", hf.Reason)
+def test_a_loaded_refusal_by_a_custom_rule_keeps_the_rules_own_sentence():
+    data = {"reason": "custom_rule", "message": "No {cards}.", "facts": {"rule": "nobodys"}}
+    assert hf.explain(hf.from_data(hf.Violation, data), "pt") == "No {cards}."
+
+
+@pytest.mark.parametrize("reason", [it for it in hf.Reason if it is not hf.Reason.CUSTOM_RULE])
 def test_a_loaded_violation_can_be_explained_whatever_its_facts(reason):
     odd = {"ranks": [None, "3"], "claims": ["existing_meld"], "cards": ["JK"], "red_books": 2}
     for facts in [{}, odd, *({"phase": phase.value} for phase in hf.Phase)]:

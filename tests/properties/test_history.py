@@ -21,6 +21,7 @@ NAMES = [
     "a\\b",
     "]",
     "[moves]",
+    "# Written with 9 move(s), the last being ",
     "李\u2028\x7f",
     " 🂡\xa0",
 ]

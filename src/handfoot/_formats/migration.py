@@ -17,7 +17,9 @@ _PRESETS_OF_FORMAT_1: dict[str, dict[str, object]] = {
     "family": {"extra_decks": 1},
     "solo": {"extra_decks": 1},
 }
-_MOVE_COUNT = re.compile(r'# Written with ([0-9][0-9,]*+) move\(s\), the last being "([^"\n]*+)"')
+_MOVE_COUNT = re.compile(
+    r'^[^\S\n]*+# Written with ([0-9][0-9,]*+) move\(s\), the last being "([^"\n]*+)"', re.MULTILINE
+)
 
 
 def preset_of_format_1(name: str = "basic") -> Rules:

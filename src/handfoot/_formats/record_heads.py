@@ -4,7 +4,6 @@ The seed and the packs are secret, and an error about a rule file quotes its lin
 are picked out first, and the rest is then read as rules.
 """
 
-import json
 import re
 import tomllib
 from collections.abc import Iterator
@@ -19,21 +18,23 @@ from handfoot._engine.history.record import Record
 from handfoot._formats.json.stored_layouts import SEED, VERSION
 from handfoot._formats.migration import with_last_entry
 from handfoot._formats.rule_files.files import parse_rules
-from handfoot._formats.rule_files.template import toml_lines
+from handfoot._formats.rule_files.template import toml_lines, toml_string
 from handfoot._formats.stored import FORMAT, LONGEST_OTHER, within
+from handfoot._house.custom import custom_data
 from handfoot._house.rules import OPTIONS, Rules
 from handfoot._language.phrases import Phrase, on_line, phrase, placed, sentences
 
 _TITLE = "# A game of Hand and Foot. The seed gives away every card: keep it from the players."
 _STRING = r""" "(?:\\.|[^"\\\n])*+" | '[^'\n]*+' """
 _SETTING = re.compile(
-    rf"""^[^\S\n]*+ (format|seed|names|packs|last_entry) [^\S\n]*+ = [^\S\n]*+
+    rf"""^[^\S\n]*+ \[custom\b .*+ (?: \n (?! [^\S\n]*+ \[ ) .*+ )*+  # Any name may be a field.
+    | ^[^\S\n]*+ (format|seed|names|packs|last_entry) [^\S\n]*+ = [^\S\n]*+
     ( (?: \[ (?: {_STRING} | \#.*+ | [\s,] )*+ \] )?+  # A list may take several lines.
       (?: {_STRING} | [^\#\n] )*+ ) .*""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _EXAMPLES = {"names": '["Ana", "Bo"]', "packs": '["KH KS 2C", "AH AS"]'}
-_LONG_NUMBER = re.compile(r"^[^#\n]*?\d{10}", re.MULTILINE)
+_LONG_NUMBER = re.compile(r"^[^#=\n]*?\d{10}", re.MULTILINE)
 _CARD = "(?:(?:[2-9JQKA]|10)[CDHS]|JK)"
 _LOOSE_CARDS = re.compile(rf"^[^#=\n]*?\b{_CARD},? {_CARD}\b", re.MULTILINE)
 
@@ -47,23 +48,20 @@ class Setting(NamedTuple):
 
 def format_head(record: Record) -> Iterator[str]:
     yield from (_TITLE, f"format = {FORMAT}", f"seed = {record.seed}")
-    yield f"names = [{', '.join(map(_quoted, record.names))}]"
-    yield f"packs = [{', '.join(_quoted(spelled(top)) for top in record.packs)}]"
+    yield f"names = [{', '.join(map(toml_string, record.names))}]"
+    yield f"packs = [{', '.join(toml_string(spelled(top)) for top in record.packs)}]"
     yield ""
     for option in OPTIONS:
         yield from toml_lines(option.name, getattr(record.rules, option.name))
-
-
-def _quoted(text: str) -> str:
-    """A TOML string. Letters stay readable, and what is invisible or ends a line is escaped."""
-    quoted = json.dumps(text, ensure_ascii=False)
-    return "".join(it if it.isprintable() else f"\\U{ord(it):08X}" for it in quoted)
+    yield from toml_lines("custom", custom_data(record.rules.custom))
 
 
 def settings_in(head: str) -> dict[str, Setting]:
     """The settings by name, once the format is known to be one that this release reads."""
     found: dict[str, Setting] = {}
     for setting in _SETTING.finditer(with_last_entry(head)):
+        if setting[1] is None:
+            continue
         name, line = setting[1].lower(), line_of(setting)
         if name in found:
             raise ParseError(phrase("{name} is given more than once.", name=name), line)
@@ -132,6 +130,8 @@ def _rules(head: str) -> Rules:
 
 def _left_for_the_rules(setting: re.Match[str]) -> str:
     """The rules need the format, which says what they start from, and their lines' numbers."""
+    if setting[1] is None:
+        return setting[0]
     is_format = setting[1].lower() == "format"
     return f"format = {setting[2].strip()}" if is_format else "\n" * setting[0].count("\n")
 

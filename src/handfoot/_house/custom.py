@@ -142,6 +142,10 @@ def _field_value(where: str, wanted: type, given: object) -> object:
                 most=LONGEST_TEXT,
             )
         )
+    if isinstance(value, str) and "\ufffd" in value:  # It stands for bytes that did not decode.
+        raise _refused(
+            phrase("{name} has a letter that could not be read. Save the file as UTF-8.", name=name)
+        )
     if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
         raise _refused(
             phrase("{name} must be within {most} of zero.", name=name, most=LARGEST_NUMBER)

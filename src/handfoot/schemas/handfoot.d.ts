@@ -430,6 +430,15 @@ export interface Rules {
    * every round is played.
    */
   target_score: number | null;
+  /**
+   * The fields of each custom rule, by its name. A program that loads one has to register
+   * it.
+   */
+  custom: {
+    [key: string]: {
+      [key: string]: number | boolean | string;
+    };
+  };
 }
 
 export type Phase = "draw" | "play" | "answer" | "round_over" | "game_over";

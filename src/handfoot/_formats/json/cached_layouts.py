@@ -3,10 +3,11 @@
 import marshal
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 from weakref import WeakKeyDictionary
 
 from handfoot._formats.json.layout import Layout, Misfit, Wrapper
+from handfoot._house.custom import custom_rules
 from handfoot._house.rules import Rules
 
 # Each entry of `by_round` is compiled into rules of its own, so a long one takes megabytes.
@@ -42,9 +43,12 @@ class RecentRules(Wrapper):
         except ValueError:  # Only plain data has any.
             return self._layout.read(data)
         try:
-            return (self._read_large if _is_large(data) else self._read_small)(key)
+            rules = (self._read_large if _is_large(data) else self._read_small)(key)
         except Misfit:  # Some other types come back as bytes, so judge the data itself.
             return self._layout.read(data)
+        # A notebook may have defined a custom rule again since these were kept.
+        is_stale = rules.custom and rules.custom != custom_rules(data["custom"])
+        return self._layout.read(data) if is_stale else rules
 
     def write(self, value: object) -> str:
         if not isinstance(value, Rules):
@@ -53,8 +57,8 @@ class RecentRules(Wrapper):
             text = self._texts[value] = self._layout.write(value)
         return text
 
-    def _unmarshalled(self, key: bytes) -> object:
-        return self._layout.read(marshal.loads(key))
+    def _unmarshalled(self, key: bytes) -> Rules:
+        return cast("Rules", self._layout.read(marshal.loads(key)))
 
 
 def _is_large(data: object) -> bool:

@@ -16,6 +16,8 @@ from handfoot._formats.json.layout import (
 )
 from handfoot._formats.json.scalar_layouts import Mark, Word
 
+_LONGEST_KEY = 200
+
 
 class List(Layout):
     json_type = "a list"
@@ -182,6 +184,35 @@ class Keyed(_Fields):
                 except Misfit as fault:
                     raise fault.under(key) from None
         return f"{{{','.join(texts)}}}"
+
+
+def _is_name(key: object) -> bool:
+    """Whether a key is safe to put in the path of an error."""
+    return isinstance(key, str) and len(key) <= _LONGEST_KEY and key.isidentifier()
+
+
+class Open(Layout):
+    """An object whose keys somebody else chooses, and whose values are all alike."""
+
+    json_type = "an object"
+
+    def __init__(self, entry: Layout) -> None:
+        self._entry = entry
+
+    def read(self, data: Any) -> dict[str, object]:
+        self._expect(data)
+        if not all(_is_name(key) for key in data):
+            raise Misfit(
+                f"each key is a name of at most {_LONGEST_KEY} letters, digits and underscores"
+            )
+        return {key: _read_at(key, self._entry, data) for key in data}
+
+    def write(self, value: Any) -> str:
+        texts = (f"{json.dumps(key)}:{self._entry.write(entry)}" for key, entry in value.items())
+        return f"{{{','.join(texts)}}}"
+
+    def schema(self, defs: Definitions) -> Schema:
+        return {"type": "object", "additionalProperties": self._entry.schema(defs)}
 
 
 class Tagged(Layout):

@@ -135,8 +135,10 @@ def _any_of(kinds: Iterable[type]) -> Tagged:
 
 _EVENTS = [it for it in vars(events).values() if events.Event in getattr(it, "__bases__", ())]
 
-MOVE = Named("move", _any_of(get_args(Move)), "A move. `meld` is an index into the team's melds.")
-EVENT = Named(
+MOVE: Named = Named(
+    "move", _any_of(get_args(Move)), "A move. `meld` is an index into the team's melds."
+)
+EVENT: Named = Named(
     "event", _any_of(_EVENTS), "Something that a viewer sees happen. Later releases may add types."
 )
 SCORE = layout_of(Score)

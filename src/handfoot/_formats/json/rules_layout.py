@@ -5,11 +5,12 @@ from typing import Any, get_args
 
 from handfoot._basics.frozen_map import Table
 from handfoot._formats.json.cached_layouts import RecentRules, Shared
-from handfoot._formats.json.container_layouts import Keyed, List, Object
+from handfoot._formats.json.container_layouts import Keyed, List, Object, Open
 from handfoot._formats.json.layout import Definitions, Either, Layout, Named, Schema
 from handfoot._formats.json.scalar_layouts import Flag, Maybe, Null, Number, Sentence, Word
 from handfoot._formats.json.stored_layouts import VERSION
 from handfoot._formats.migration import DEFAULTS_OF_FORMAT_1
+from handfoot._house.custom import custom_data
 from handfoot._house.declaring import RANKS
 from handfoot._house.options import LONGEST_LIST, Option, OptionKind
 from handfoot._house.rules import OPTION_NAMED, OPTIONS, Rules
@@ -66,13 +67,25 @@ def _named(option: Option) -> Layout:
     return Named(f"rules.{option.name}", _layout_of(option), option.help())
 
 
+class _Custom(Open):
+    """`Rules` itself makes the rules from their names and fields, if they are registered."""
+
+    def write(self, value: Any) -> str:
+        return super().write(custom_data(value))
+
+
 class _Rules(Object):
     def read(self, data: Any) -> object:
         given = self._given(data)
         return self.kind(**(DEFAULTS_OF_FORMAT_1 | given if data["format"] == 1 else given))
 
 
-_FIELDS = {option.name: _named(option) for option in OPTIONS}
+_CUSTOM = Named(
+    "rules.custom",
+    _Custom(Open(Either(Number(), Flag(), Sentence()))),
+    "The fields of each custom rule, by its name. A program that loads one has to register it.",
+)
+_FIELDS = {option.name: _named(option) for option in OPTIONS} | {"custom": _CUSTOM}
 RULES = Named(
     "rules",
     Shared(RecentRules(_Rules(Rules, _FIELDS, marks={"format": VERSION}, optional=_FIELDS))),

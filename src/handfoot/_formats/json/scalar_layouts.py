@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from handfoot._basics.arguments import plain, shown, suggestion
+from handfoot._basics.names import is_plain
 from handfoot._formats.json.layout import (
     UPGRADE,
     Definitions,
@@ -19,7 +20,7 @@ from handfoot._formats.json.layout import (
 )
 
 LARGEST = 2**53 - 1  # JavaScript rounds whatever is larger.
-_LONGEST_SENTENCE = 1000
+_LONGEST_SENTENCE = 10_000
 
 
 class Flag(Layout):
@@ -105,7 +106,7 @@ class Sentence(Layout):
 
     def read(self, data: Any) -> object:
         self._expect(data)
-        if len(data) > _LONGEST_SENTENCE or not data.isprintable():
+        if len(data) > _LONGEST_SENTENCE or not (data.isprintable() or is_plain(data)):
             raise Misfit(f"expected at most {_LONGEST_SENTENCE:,} printable characters")
         return data
 

@@ -51,13 +51,6 @@ def _fields(rule: str, given: object) -> object:
             value = spelling.boolean(value)
         elif types.get(name) is int:
             value = spelling.number(value)
-        elif name in types and isinstance(value, str) and "\ufffd" in value:
-            where = f"custom.{rule}.{name}"
-            fault = phrase(
-                "{name} has a letter that could not be read. Save the file as UTF-8.",
-                name=where,
-            )
-            raise _refused(fault)
         fields[name] = value
     return fields
 
