@@ -58,5 +58,27 @@ def later_fields(states, save):
     return {"save": told(save), "tables": digest}
 
 
+def history(record, save):
+    """What 0.3.0 added to records and saves."""
+    return {
+        "custom": repr(record.rules.custom),
+        "names": list(record.names),
+        "packs": [[spelt(top) for top in each.packs] for each in (record, save)],
+        "adjustments": [list(each) for each in record.adjustments],
+        "adjusted": [team.adjustment for team in save.teams],
+    }
+
+
+def outcome(record):
+    state = hf.Game.from_record(record).state
+    return table(state) | history(record, state)
+
+
+def sheet(score):
+    """Each item of each round of a score pad."""
+    items = ("melded", "books", "red_threes", "going_out", "left", "adjustment")
+    return [[[getattr(team, item) for item in items] for team in it.teams] for it in score.rounds]
+
+
 def settings(rules):
     return {option.name: repr(getattr(rules, option.name)) for option in hf.OPTIONS}
