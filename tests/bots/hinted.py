@@ -3,6 +3,7 @@
 from attrs import evolve
 
 import handfoot as hf
+from tests.bots.odd_rules import LeaveRank, MustTake, NoMeldOf
 from tests.bots.situations import (
     ALL_BOOKS,
     BASIC,
@@ -49,6 +50,8 @@ POSITIONS = {
     "cannot_take.minimum": lambda: start(QUEENS, "QC", melds=()),
     "cannot_take.pair": lambda: start(LOOSE, "QC"),
     "cannot_take.claim": lambda: start(LOOSE, "QC", rules=WITH_A_WILD),
+    "cannot_take.custom": lambda: start(QUEENS, "QC", rules=evolve(PICKUP, custom=[LeaveRank()])),
+    "must_take": lambda: start(QUEENS, "QC", rules=evolve(PICKUP, custom=[MustTake()])),
     "leave_pile": lambda: start(QUEENS, "4C QC", ["QC QD QD QH"]),
     "leave_pile.threes": lambda: start(QUEENS, "3H 3D 3S 3C QC"),
     "leave_pile.wilds": lambda: start(f"QS 2C {LOOSE}", "4C QC", rules=WITH_A_WILD),
@@ -101,6 +104,7 @@ POSITIONS = {
     "reach_packet.wilds": lambda: table("8C 8D JK 3S", [RED_KINGS]),
     "unlock_packet": lambda: table(f"QS {LOOSE}", [SIX_QUEENS], LOCKED),
     "must_meld": lambda: table("2C 2D", [SIX_QUEENS, "9C 9D 9H"], MELD_ALL, in_foot=True),
+    "cannot_meld": lambda: table(f"QC QD QH {LOOSE}", [RED_KINGS], hf.Rules(custom=[NoMeldOf()])),
     "keep_wild": lambda: table(f"2C {LOOSE}", [SIX_QUEENS]),
     "keep_wild.black": lambda: table(f"2C {LOOSE}", ["9C 9D 9H 9H 9S 2D"]),
     "keep_wild.wild_book": lambda: table(f"2C {LOOSE}", [SIX_QUEENS], WILD_BOOK),
@@ -116,7 +120,12 @@ POSITIONS = {
     "discard_single": lambda: table("5C 9C 9D", [RED_KINGS]),
     "discard_single.scarce": lambda: table("9C JD", [RED_KINGS], pile="JC JH JS"),
     "discard_single.low": lambda: table("5C KD AH"),
-    "discard_weakest": lambda: table("5C 5D AC AD", [RED_KINGS]),
+    "discard_weakest": lambda: table("5C 5D", [RED_KINGS]),
+    "discard_weakest.pair": lambda: table("5C 5D AC AD", [RED_KINGS]),
+    "discard_weakest.fits": lambda: table(
+        "5D 5H 8C 8H 10D 10H AC AH 2C 2H", ["8D 8H 8H 8H 8S 8S 8S"], hf.preset("family")
+    ),
+    "discard_weakest.wilds": lambda: table("9S 2C JK", ["9C 9D 9H"], in_foot=True),
     "discard_dead": lambda: table("5C KD KD", [RED_KINGS], hf.Rules(second_meld="never")),
     "discard_costly": lambda: table("5C AD", [RED_KINGS], stock_size=5),
     "discard_safer": lambda: table(

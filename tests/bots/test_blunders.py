@@ -80,3 +80,9 @@ def test_it_does_not_go_out_when_that_takes_an_opponent_past_the_target(bot):
 
     assert outs([0, 3000])
     assert not outs([0, 9000])
+
+
+@pytest.mark.parametrize("name", ["basic", "family"])
+def test_it_closes_a_book_though_a_card_of_its_rank_is_left_over(bot, name):
+    state = table("QS QS 7D 2C 2D", [*ALL_BOOKS, SIX_QUEENS], hf.preset(name), in_foot=True)
+    assert books(turn(state, partner_says=False, bot=bot)[1])[4] == "red"

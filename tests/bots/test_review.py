@@ -1,6 +1,8 @@
 """Reviews of whole games, and each kind of mistake in a position."""
 
+import random
 from functools import cache
+from itertools import islice
 
 import attrs
 import pytest
@@ -121,6 +123,26 @@ def test_what_happened_later_changes_no_verdict():
     end = worst.ply + len(worst.played)
     assert review(attrs.evolve(record, moves=record.moves[:end]), 0)[0] == worst
     assert worst not in review(attrs.evolve(record, moves=record.moves[: end - 1]), 0)
+
+
+def test_cards_that_the_seat_never_saw_change_no_verdict():
+    rules, rng = hf.preset("family"), random.Random(3)
+    pack = rng.sample(rules.pack(), len(rules.pack()))
+    first = hf.new_game(rules, seed=1, packs=[pack])
+    played = list(islice(play(first, [BEGINNER] * 4), 40))
+    moves, last = [move for move, _ in played], played[-1][1]
+
+    # Each seat is dealt its hand and then its foot, and the stock is the end of the pack.
+    hidden, dealt = list(range(len(pack) - len(last.stock), len(pack))), rules.hand_size * 2
+    for seat, player in enumerate(last.players):
+        hidden += range(seat * dealt + rules.hand_size, (seat + 1) * dealt) if player.foot else ()
+    other = list(pack)
+    for place, source in zip(hidden, rng.sample(hidden, len(hidden)), strict=True):
+        other[place] = pack[source]
+
+    records = [hf.Record(rules, 1, moves, packs=[it]) for it in (pack, other)]
+    assert list(hf.replay(records[1]))[-1].players != last.players
+    assert review(records[0], 0) == review(records[1], 0) != ()
 
 
 def test_bad_arguments_are_refused():

@@ -8,6 +8,7 @@ import pytest
 
 import handfoot as hf
 from handfoot.bots import HeuristicBot, discard_risk
+from tests.bots.odd_rules import LeaveRank, NoMeldOf
 from tests.bots.situations import RED_KINGS, choice, table
 
 SMALL = hf.Rules(
@@ -24,6 +25,7 @@ DISCARDS = hf.parse_cards("9S 5S QS 3C 2S JK")
 DECK = [hf.Card(r, s) for r in hf.Rank if r is not hf.Rank.JOKER for s in hf.Suit]
 DECK += hf.parse_cards("JK JK")
 EVERY_CLAIM = next(option.choices for option in hf.OPTIONS if option.name == "pickup_with")
+EVERY_WAY = {"pickup_wilds": True, "pickup_with": EVERY_CLAIM}
 
 
 def small_table(rules, theirs, pile):
@@ -56,8 +58,8 @@ CASES = {
     **{claim: {"pickup_with": [claim]} for claim in EVERY_CLAIM if claim != "mixed_wilds"},
     "pickup_wilds": {"pickup_wilds": True},
     "mixed_wilds": {"pickup_wilds": True, "pickup_with": ["natural_pair", "mixed_wilds"]},
-    "all": {"pickup_wilds": True, "pickup_with": EVERY_CLAIM},
-    "frozen": {"pickup_wilds": True, "pickup_with": EVERY_CLAIM, "pickup_freeze": True},
+    "all": EVERY_WAY,
+    "frozen": {**EVERY_WAY, "pickup_freeze": True},
     "frozen until open": {
         "pickup_with": ["natural_and_wild"],
         "pickup_freeze": True,
@@ -65,6 +67,15 @@ CASES = {
     },
     "laid threes": {"red_threes": "laid"},
     "pairs of threes": {"meld_threes": "always", "pickup_with": ["wild_with_pair"]},
+    "threes claim": {"meld_threes": "always", "pickup_threes": True, **EVERY_WAY},
+    "threes claim, but red are laid": {
+        "meld_threes": "books",
+        "pickup_threes": True,
+        "red_threes": "laid",
+        "pickup_with": ["natural_and_wild"],
+    },
+    "a custom rule on the pile": {"custom": [LeaveRank("9")]},
+    "a custom rule on melds": {"custom": [NoMeldOf("5")], **EVERY_WAY},
     "deepest": {"pickup_card": "deepest", "smaller_pickups": "any", "pickup_size": 3},
     "onto melds": {"pickup_onto": ["open_meld"]},
     "four naturals": {"min_naturals": 4, "pickup_with": ["natural_and_wild"]},

@@ -1,9 +1,11 @@
 """What the expert makes of another's moves: what it would play, and how much better that is."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from handfoot._cards.cards import THREE, WILD, Card, count_kinds, joined, without
+from handfoot._engine.moves.legality import check
 from handfoot._engine.moves.staging import is_undoable, staged
 from handfoot._engine.rules.pile import pickup_of
 from handfoot._engine.rules.scoring import card_points
@@ -39,7 +41,7 @@ class Line:
     """
 
     def __init__(self, reading: Reading, moves: Sequence[Move]) -> None:
-        view, weights = reading.view, reading.weights
+        view = reading.view
         # Pile cards that wait for the opening come whichever way it is made.
         self.left = joined(view.hand, arriving(view.rules, view.claimed, "pile")[0])
         self.melded: dict[int, tuple[Card, ...]] = {}
@@ -59,8 +61,7 @@ class Line:
             self.worth -= self.discarding.cost(self.discard)
         self.brings_packet = not (self.left or reading.in_foot or reading.lock)
         if self.brings_packet:
-            packet = weights.packet_next_turn if self.discard else weights.packet_now
-            self.worth += packet * (1 - reading.risk)
+            self.worth += now.of_empty_hand(discards=bool(self.discard))
 
     def _meld(self, now: Worth, cards: tuple[Card, ...], index: int | None) -> Worth:
         melds, book = now.after_melding(cards, index)
@@ -104,7 +105,7 @@ def fault_in_play(view: View, moves: Sequence[Move]) -> Fault | None:
     if went_on or (reading.in_foot and not played.left):
         return None
     loss = better.worth - played.worth
-    why = _why_discard_worse(reading, played, loss) or _why_melds_worse(reading, played, better)
+    why = _why_discard_worse(view, moves, played, loss) or _why_melds_worse(reading, played, better)
     return None if why is None else Fault(experts, loss, why)
 
 
@@ -120,19 +121,20 @@ def _experts_line(view: View) -> Iterator[Choice]:
         view = staged(view, choice.move)
 
 
-def _why_discard_worse(reading: Reading, played: Line, loss: float) -> Why | None:
+def _why_discard_worse(view: View, moves: Sequence[Move], played: Line, loss: float) -> Why | None:
     """What is wrong with the discard, if another would have saved most of the loss."""
     card, cost = played.discard, played.discarding.missed
     if card is None:
         return None
     ranked = sorted(dict.fromkeys(played.left), key=cost)
-    best = next((other for other in ranked if other._kind not in reading.rulebook.bans), card)
+    melded = reduce(staged, moves[:-1], view)
+    best = next((other for other in ranked if check(melded, Discard(other)) is None), card)
     if cost(card) - cost(best) <= loss / 2:
         return None
     if card.is_wild:
         return because("discarded_wild", wilds=(card,))
     if best._kind == THREE and -cost(best) > cost(card):
-        return because("kept_three", card=best, count=abs(reading.rules.value(best)))
+        return because("kept_three", card=best, count=abs(view.rules.value(best)))
     return because("discarded_useful", card=card, ranks=card._kind)
 
 

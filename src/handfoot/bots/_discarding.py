@@ -5,13 +5,15 @@ from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
-from handfoot._cards.cards import THREE, WILD, Card
-from handfoot._model.moves import Discard
+from handfoot._cards.cards import THREE, TWO, WILD, Card
+from handfoot._engine.moves.legality import check
+from handfoot._model.moves import Add, Discard
 from handfoot.bots._chance import pick
 from handfoot.bots._choice import Choice, Why, because
 from handfoot.bots._risk import NextPlayer
 from handfoot.bots._worth import Worth
 
+_PAIR = 2
 _RICH_PILE = 7  # Cards beyond so many add nothing: their taker also has to get rid of them.
 _WORTH_SAYING = 8  # A discard that is safer by fewer points is not said to be chosen for that.
 
@@ -28,6 +30,10 @@ class Gift(NamedTuple):
     points: float = 0.0
     chance: float = 0.0
     feeds_meld: bool = False
+
+    def is_clearly_worse(self, other: "Gift") -> bool:
+        has_cause = self.feeds_meld or self.chance > other.chance
+        return has_cause and self.points - other.points >= _WORTH_SAYING
 
 
 class Discarding:
@@ -113,7 +119,7 @@ def discards(worth: Worth, seed: int) -> Iterator[Choice]:
 
     risky = next(iter(costs))
     danger = discarding.gift(risky)
-    if danger.points - discarding.gift(like[best]).points >= _WORTH_SAYING:
+    if danger.is_clearly_worse(discarding.gift(like[best])) and not check(view, Discard(risky)):
         key = "discard_safer.meld" if danger.feeds_meld else "discard_safer"
         yield Choice(Discard(best), because(key, card=best, other=risky, ranks=risky._kind))
     else:
@@ -138,9 +144,21 @@ def _why_missed_least(worth: Worth, card: Card) -> Why:
         return because("discard_costly", card=card, count=penalty)
     if place.rules is None and place.book is None:
         return because("discard_dead", ranks=kind)
-    if worth.hand[kind] > 1 or place.meld is not None or place.book is not None:
-        return because("discard_weakest", ranks=kind)
+    if worth.hand[kind] > 1 or place.takes_a_card:
+        return _why_this_useful_card(worth, card)
     return _why_this_single(worth, card)
+
+
+def _why_this_useful_card(worth: Worth, card: Card) -> Why:
+    view, kind, place = worth.reading.view, card._kind, worth.places[card._kind]
+    index = place.book if place.meld is None else place.meld
+    if index is not None and check(view, Add([card], index)) is None:
+        only_wilds = worth.wilds == len(view.hand) - 1 > 0
+        return because("discard_weakest.wilds" if only_wilds else "discard_weakest.fits", card=card)
+    pairs = [other for other in range(TWO) if worth.hand[other] == _PAIR]
+    if kind in pairs and len(pairs) > 1 and 1 not in worth.hand[:TWO]:
+        return because("discard_weakest.pair", ranks=kind)
+    return because("discard_weakest", ranks=kind)
 
 
 def _why_this_single(worth: Worth, card: Card) -> Why:
@@ -151,7 +169,7 @@ def _why_this_single(worth: Worth, card: Card) -> Why:
         if other is not card and not other.is_wild and worth.hand[other._kind] == 1
     ]
     if others and all(unseen[card._kind] < unseen[other._kind] for other in others):
-        return because("discard_single.scarce", card=card, ranks=card._kind)
+        return because("discard_single.scarce", card=card)
     if others and all(worth.penalty(card) < worth.penalty(other) for other in others):
         return because("discard_single.low", card=card)
     return because("discard_single", card=card)

@@ -3,8 +3,9 @@
 from handfoot._cards.cards import RANK_OF_KIND, RED_THREES, TWO
 from handfoot._cards.shapes import shape_fault
 from handfoot._engine.rules.packets import sizes_down
-from handfoot._engine.rules.scoring import book_bonus, game_has_ended, score
+from handfoot._engine.rules.scoring import book_bonus, finished_score, game_has_ended, score
 from handfoot._engine.validation.card_checks import face_up, unused
+from handfoot._model.finish import Finish
 from handfoot._model.moves import Answer
 from handfoot.bots._choice import Choice, Why, because
 from handfoot.bots._worth import Worth
@@ -73,9 +74,11 @@ def _final_lead(worth: Worth) -> float | None:
     view, rules = reading.view, reading.rules
     if view.round < rules.rounds and rules.target_score is None:
         return None
-    sheet, unseen = score(view), _cost_of_unseen_card(worth)
-    totals = [float(sum(pair)) for pair in zip(sheet.totals, sheet.face_up, strict=True)]
-    totals[reading.side] += rules.going_out_bonus
+    totals, unseen = [float(total) for total in score(view).totals], _cost_of_unseen_card(worth)
+    for side, team in enumerate(view.teams):
+        threes, went_out = len(team.red_threes), side == reading.side
+        on_the_table = Finish(melds=team.melds, red_threes=threes, went_out=went_out)
+        totals[side] += finished_score(rules, on_the_table, team.adjustment).total
     # Players shed their threes, so a card in a hand costs far less than one in a packet.
     in_hand = sum(reading.rulebook.values) / len(reading.rulebook.values)
     for seat, player in enumerate(view.players):

@@ -34,6 +34,10 @@ HINTS: Sentences = {
     "cannot_take.claim": marked(
         "You lack the cards to claim {card} and take the pile, so draw from the stock."
     ),
+    "cannot_take.custom": marked(
+        "You have the cards to take the pile, but a house rule forbids it here, so draw from the "
+        "stock."
+    ),
     "leave_pile": marked_plural(
         "You could take {count} card from the pile, but new cards from the stock should help "
         "you more.",
@@ -77,6 +81,9 @@ HINTS: Sentences = {
         "Taking the pile wins you {count} points in red threes.",
     ),
     "take_pile.opening": marked("Taking the pile lets you open, which should not wait any longer."),
+    "must_take": marked(
+        "A house rule forbids a plain draw just now, and this is the best other way to start."
+    ),
     # Opening
     "open": marked_plural(
         "This lays {count} point, enough for the {minimum} that you need to open, and costs no "
@@ -91,8 +98,8 @@ HINTS: Sentences = {
         "to {minimum}.",
     ),
     "open_with_wilds": marked_plural(
-        "Opening takes a wild, but it is worth that to get your cards down and start on books.",
-        "Opening takes {count} wilds, but it is worth that to get your cards down and start on "
+        "This opening uses a wild, but it is worth that to get your cards down and start on books.",
+        "This opening uses {count} wilds, but it is worth that to get your cards down and start on "
         "books.",
     ),
     "open_with_wilds.late": marked_plural(
@@ -113,10 +120,10 @@ HINTS: Sentences = {
         "wait.",
     ),
     "cannot_open": marked_plural(
-        "Your first melds must come to {count} point in one turn, so keep collecting and let a "
-        "single card go.",
-        "Your first melds must come to {count} points in one turn, so keep collecting and let a "
-        "single card go.",
+        "You can lay only {points} of the {count} point that you need to open, so keep collecting "
+        "and let a single card go.",
+        "You can lay only {points} of the {count} points that you need to open, so keep collecting "
+        "and let a single card go.",
     ),
     # Melding
     "start_meld": marked_plural(
@@ -196,20 +203,23 @@ HINTS: Sentences = {
     "must_meld": marked(
         "The rules allow you no discard just now, and this is the meld that gives up least."
     ),
+    "cannot_meld": marked(
+        "A house rule keeps you from melding {cards} just now, so let a single card go."
+    ),
     # Holding cards back
     "keep_wild": marked_plural(
-        "A wild would close your {ranks} now for {points}, but one more of them makes a red "
-        "book, worth {count} point.",
-        "A wild would close your {ranks} now for {points}, but one more of them makes a red "
-        "book, worth {count} points.",
+        "Keep your wild and discard: it would close your {ranks} for {points}, but waiting for a "
+        "natural card makes a red book, worth {count} point.",
+        "Keep your wild and discard: it would close your {ranks} for {points}, but waiting for a "
+        "natural card makes a red book, worth {count} points.",
     ),
     "keep_wild.black": marked(
-        "A wild would close your {ranks} now, but one more of them does that too, and saves you "
-        "the wild."
+        "Keep your wild and discard: it would close your {ranks}, but so will a natural card, "
+        "which is worth waiting for."
     ),
     "keep_wild.wild_book": marked(
-        "A wild would close your {ranks} now, but keep it for the book of wilds that you need "
-        "to go out."
+        "Keep your wild and discard: it would close your {ranks}, but you need it for a book of "
+        "wilds to go out."
     ),
     "keep_a_card": marked(
         "You cannot go out yet, so you must hold on to a card as well as discard one."
@@ -240,12 +250,21 @@ HINTS: Sentences = {
         "You have no other card like {card} and no meld to put it on, so you will hardly miss it."
     ),
     "discard_single.scarce": marked(
-        "Of your single cards {card} is the hardest to match, since more {ranks} have already "
-        "been seen."
+        "Of your single cards {card} is the hardest to match, since its rank has the fewest cards "
+        "still unseen."
     ),
     "discard_single.low": marked("Of your single cards, {card} would score least in a meld."),
     "discard_weakest": marked(
         "One card has to go, and your {ranks} are the ones that you can best spare."
+    ),
+    "discard_weakest.wilds": marked(
+        "You could meld {card}, but then you would have only wilds to discard."
+    ),
+    "discard_weakest.fits": marked(
+        "You could meld {card}, but you need a discard, and your other cards are worth more to you."
+    ),
+    "discard_weakest.pair": marked(
+        "You have no single card to spare, so break up the pair that promises least: your {ranks}."
     ),
     "discard_dead": marked(
         "You may not meld any more {ranks} in this round, so this card is of no use to you."
@@ -323,14 +342,14 @@ HINTS: Sentences = {
         "You hold a red three that would cost {count} points, and there is time to get rid of it.",
     ),
     "say_no.packet": marked_plural(
-        "You are only {count} card from picking up {packet}, all of which would count against "
+        "You are only {count} card from picking up {packet}, whose cards would all count against "
         "you now.",
-        "You are only {count} cards from picking up {packet}, all of which would count against "
+        "You are only {count} cards from picking up {packet}, whose cards would all count against "
         "you now.",
     ),
     "say_no.books": marked_plural(
-        "With one more turn, the cards in your hand can earn {count} point in books.",
-        "With one more turn, the cards in your hand can earn {count} points in books.",
+        "With one more turn, the cards in your hand should earn {count} point in books.",
+        "With one more turn, the cards in your hand should earn {count} points in books.",
     ),
     "deal": marked("The round is over and scored, so the next one can be dealt."),
 }

@@ -1,14 +1,19 @@
 """Why a plan leaves in the hand what could be melded. A newcomer asks that, not which discard."""
 
+from handfoot._basics.reasons import Reason
 from handfoot._cards.cards import RANK_OF_KIND
 from handfoot._cards.meld_rules import SHORTEST_MELD, BookKind
 from handfoot._engine.hints.plans import plan_opening
+from handfoot._engine.lookahead.opening import reach
+from handfoot._engine.lookahead.outlook import outlook_of
 from handfoot._engine.moves.legality import check
 from handfoot._engine.rules.scoring import book_bonus
+from handfoot._engine.rules.turn import Turn
 from handfoot._model.moves import Add, Lay
 from handfoot.bots._choice import Why, because
-from handfoot.bots._meld_moves import move_of
-from handfoot.bots._melding import NO_PLAN, Step, best_plan, owed_by
+from handfoot.bots._meld_moves import choices_of, move_of
+from handfoot.bots._melding import Step, best_plan, turns_melding
+from handfoot.bots._reading import KEEP
 from handfoot.bots._worth import Worth
 
 _RED, _BLACK, _ = BookKind
@@ -17,11 +22,21 @@ _RED, _BLACK, _ = BookKind
 def why_unable(worth: Worth) -> Why | None:
     """Why a team that cannot open lays nothing, if the hand has a meld to lay."""
     reading = worth.reading
-    if all(worth.hand[kind] < SHORTEST_MELD for kind in reading.rulebook.naturals):
+    if reading.team.opened:
         return None
-    if reading.team.opened or best_plan(worth, owed=owed_by(reading)) is not NO_PLAN:
-        return None  # The minimum is not what stands in the way.
-    return because("cannot_open", count=reading.team.minimum)
+    points, minimum = reach(outlook_of(Turn(reading.view))), reading.team.minimum
+    return because("cannot_open", points=points, count=minimum) if 0 < points < minimum else None
+
+
+def why_barred(worth: Worth) -> Why | None:
+    """The meld that the bot would have made, if a custom rule is what stops it."""
+    view = worth.reading.view
+    if worth.reading.rulebook.forbidding:
+        for move, _ in choices_of(worth, turns_melding(worth)):
+            refusal = check(view, move)
+            if refusal and refusal.reason is Reason.CUSTOM_RULE and isinstance(move, Lay | Add):
+                return because("cannot_meld", cards=move.cards)
+    return None
 
 
 def why_wait(worth: Worth) -> Why | None:
@@ -41,9 +56,14 @@ def why_hold(worth: Worth) -> Why | None:
 
 
 def _why_keep_a_card(worth: Worth) -> Why | None:
-    reading = worth.reading
-    nearly_empty = 1 < len(reading.view.hand) < reading.keep + SHORTEST_MELD
-    if not (reading.keep and nearly_empty and best_plan(worth, keep=0).steps):
+    reading, hand = worth.reading, worth.reading.view.hand
+    if reading.keep < KEEP or not KEEP <= len(hand) < KEEP + SHORTEST_MELD:
+        return None
+    if len(hand) == KEEP:
+        is_tempting = any(worth.places[card._kind].takes_a_card for card in hand)
+    else:  # The plan differs only if it would leave too few cards.
+        is_tempting = len(hand) - best_plan(worth, keep=0).cards < KEEP
+    if not is_tempting:
         return None
     if reading.lock:
         return because("keep_a_card.locked")
@@ -61,7 +81,10 @@ def _why_keep_a_wild(worth: Worth) -> Why | None:
         index, shape, rules, _ = worth.places[kind]
         if rules is None or sum(shape) + 1 != rules.book_size:
             continue
-        if check(reading.view, move_of(worth, Step(index, kind, 0, 1))) is not None:
+        if (
+            check(reading.view, move_of(worth, Step(index, kind, 0, 1), reading.view.hand))
+            is not None
+        ):
             continue
         if "wild_books" in reading.missing:
             return because("keep_wild.wild_book", ranks=kind)

@@ -15,24 +15,25 @@ Melding: TypeAlias = Lay | Add
 
 
 def choices_of(worth: Worth, plan: Plan) -> Iterator[Choice]:
-    """A plan's moves, any of which may come first.
+    """A plan's moves, any of which may come first."""
+    for step in in_playing_order(worth, plan):
+        move = move_of(worth, step, worth.reading.view.hand)
+        yield Choice(move, _why(worth, plan, step, move.cards))
 
-    Those with wilds go last, since an earlier one may bring a packet that changes the plan.
-    """
+
+def in_playing_order(worth: Worth, plan: Plan) -> list[Step]:
+    """Steps with wilds go last, since an earlier one may bring a packet that changes the plan."""
     size = worth.reading.rulebook.usual.book_size
 
     def turn_to_go(step: Step) -> tuple[bool, bool]:
         had = 0 if step.meld is None else sum(worth.melds[step.meld][1])
         return step.wilds > 0, not had < size <= had + step.naturals + step.wilds
 
-    for step in sorted(plan.steps, key=turn_to_go):
-        move = move_of(worth, step)
-        yield Choice(move, _why(worth, plan, step, move.cards))
+    return sorted(plan.steps, key=turn_to_go)
 
 
-def move_of(worth: Worth, step: Step) -> Melding:
+def move_of(worth: Worth, step: Step, hand: tuple[Card, ...]) -> Melding:
     """A step with the cards that would cost most if they stayed in the hand."""
-    hand = worth.reading.view.hand
     alike = of_kind(hand, step.kind)
     naturals = sorted(alike, key=worth.penalty, reverse=True) if step.kind == THREE else alike
     wilds = [card for kind in dearest_first(worth) for card in of_kind(hand, kind)]

@@ -2,7 +2,7 @@
 
 Ranks affect each other only through the wilds that they use, the cards that they leave and the
 points that they bring to an opening. So each has a few options, and a knapsack picks one of each.
-The engine still judges every move, since a plan knows nothing of the rarer rules.
+A plan knows nothing of the rarer rules: `_rehearsal.py` tells it which steps they refuse.
 """
 
 from collections.abc import Iterator
@@ -48,6 +48,10 @@ class Plan(NamedTuple):
     def wilds(self) -> int:
         return sum(step.wilds for step in self.steps)
 
+    @property
+    def cards(self) -> int:
+        return sum(step.naturals + step.wilds for step in self.steps)
+
 
 NO_PLAN = Plan(-inf, ())
 
@@ -66,28 +70,36 @@ def owed_by(reading: Reading) -> int:
     return 0 if team.opened else max(team.minimum - meld_points(reading.rules, team.melds), 1)
 
 
-def turns_melding(worth: Worth) -> Plan:
+def turns_melding(worth: Worth, *, refused: frozenset[Step] = frozenset()) -> Plan:
     """What to meld in this turn. A team that has not begun to open may do better to wait."""
     reading = worth.reading
     if reading.team.opened:
-        return best_plan(worth, keep=min(reading.keep, sum(worth.hand)))
+        return best_plan(worth, keep=min(reading.keep, sum(worth.hand)), refused=refused)
     waiting = bool(reading.view.claimed or reading.view.fill_due)
     keep = 0 if waiting else reading.keep
-    plan = best_plan(worth, owed=owed_by(reading), keep=keep, refilled=waiting)
+    plan = best_plan(worth, owed=owed_by(reading), keep=keep, refilled=waiting, refused=refused)
     if plan is NO_PLAN:
         return plan
     gain = plan.gain + worth.of_opening()
     return plan._replace(gain=gain) if gain > 0 or reading.team.melds else Plan(0, ())
 
 
-def best_plan(worth: Worth, *, owed: int = 0, keep: int = 0, refilled: bool = False) -> Plan:
-    """The best plan that melds at least `owed` points and leaves at least `keep` cards.
+def best_plan(
+    worth: Worth,
+    *,
+    owed: int = 0,
+    keep: int = 0,
+    refilled: bool = False,
+    refused: frozenset[Step] = frozenset(),
+) -> Plan:
+    """The best plan that melds `owed` points or more, leaves `keep` cards and has no refused step.
 
     A hand that will be `refilled` from the pile does not run out, whatever is melded.
     """
     wilds = worth.wilds
     plans = [_Option(0.0, 0, KEEP * refilled, 0, ())]
-    for options in _choices(worth):
+    for choices in _choices(worth):
+        options = [option for option in choices if refused.isdisjoint(option.steps)]
         best: dict[tuple[int, int, int], _Option] = {}
         for gain, used, left, points, steps in plans:
             for option in options:
@@ -99,7 +111,8 @@ def best_plan(worth: Worth, *, owed: int = 0, keep: int = 0, refilled: bool = Fa
                 if key not in best or total > best[key].gain:
                     best[key] = _Option(total, spent, held, laid, steps + option.steps)
         plans = list(best.values())
-    return max(_finished(worth, plans, owed, keep), key=lambda plan: plan.gain, default=NO_PLAN)
+    finished = _finished(worth, plans, owed, keep, refused)
+    return max(finished, key=lambda plan: plan.gain, default=NO_PLAN)
 
 
 def _choices(worth: Worth) -> Iterator[list[_Option]]:
@@ -174,7 +187,9 @@ def _wilds_on_books(worth: Worth) -> Iterator[_Option]:
                     yield _Option(0.0, wilds, 0, 0, (Step(index, kind, 0, wilds),))
 
 
-def _finished(worth: Worth, plans: list[_Option], owed: int, keep: int) -> Iterator[Plan]:
+def _finished(
+    worth: Worth, plans: list[_Option], owed: int, keep: int, refused: frozenset[Step]
+) -> Iterator[Plan]:
     """Each plan less the worth of the wilds that it uses, with or without a meld of the others."""
     reading, weights, wilds = worth.reading, worth.weights, worth.wilds
     index, shape, rules, _ = worth.places[WILD]
@@ -182,16 +197,12 @@ def _finished(worth: Worth, plans: list[_Option], owed: int, keep: int) -> Itera
     if rules:
         most = min(wilds, rules.book_size - shape[1])
         laid += [count for count in range(1, most + 1) if not shape_fault(rules, shape, 0, count)]
+        laid = [count for count in laid if Step(index, WILD, 0, count) not in refused]
     points = [0]
     for kind in dearest_first(worth):
         points += [
             points[-1] + reading.rulebook.values[kind] * (n + 1) for n in range(worth.hand[kind])
         ]
-    # The gain by cards left. With none, the next packet is played in this turn. With one, it is
-    # discarded and the packet is played in the next.
-    packet = (0.0, 0.0)
-    if not (reading.in_foot or reading.lock):
-        packet = (weights.packet_now, weights.packet_next_turn)
 
     gains = {(0, wilds): 0.0}
     before = worth.of_wilds(shape[1], wilds) if wilds else 0.0
@@ -209,7 +220,7 @@ def _finished(worth: Worth, plans: list[_Option], owed: int, keep: int) -> Itera
                 gain = worth.of_wilds(shape[1] + count, held) - before
                 gains[count, held] = gain + worth.point * points[wilds - held]
             gain = plan.gain + gains[count, held]
-            reward = packet[left] * (1 - reading.risk) if left < KEEP else 0
+            reward = worth.of_empty_hand(discards=left > 0) if left < KEEP else 0
             if held and not plan.left:
                 gain -= weights.wild_discarded
             steps = (*plan.steps, Step(index, WILD, 0, count)) if count else plan.steps

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from handfoot._basics.reasons import Reason
 from handfoot._cards.cards import RED_THREES, THREE, Card, count_kinds, without
 from handfoot._engine.moves.legality import check
-from handfoot._engine.rules.claims import fitting_claims, split
-from handfoot._engine.rules.pile import check_pickup, must_wait, pickup_of
+from handfoot._engine.rules.claims import fitting_claims, offers, split
+from handfoot._engine.rules.pile import check_pickup, depths, must_wait, pickup_of
 from handfoot._engine.rules.scoring import card_points, red_three_points
 from handfoot._engine.rules.threes import arriving
 from handfoot._engine.rules.turn import Turn
@@ -44,6 +44,8 @@ def draw_or_take(reading: Reading, moves: Sequence[Draw | Take]) -> Choice:
         takes = sorted((m for m in moves if isinstance(m, Take)), key=_wilds_and_depth)
         moves = [*(m for m in moves if isinstance(m, Draw)), *takes[:_MOST_WEIGHED]]
     best, *others = sorted((weighed(reading, m) for m in moves), key=lambda start: -start.worth)
+    if Draw() not in moves:
+        return Choice(best.move, because("must_take"))
     return Choice(best.move, others[0].against_it if best.move == Draw() else best.for_it)
 
 
@@ -65,10 +67,14 @@ def _why_no_pile(view: View) -> Why:
         if pickup.reason is Reason.PICKUP_BEFORE_OPENING:
             return because("cannot_take.unopened")
     elif claims := [Take(cards, meld, depth) for depth, _, cards, meld in fitting_claims(turn)]:
-        refusal = check(view, claims[0])
-        if refusal and refusal.reason is Reason.OPENING_OUT_OF_REACH:
+        reasons = {refusal.reason for claim in claims if (refusal := check(view, claim))}
+        if reasons == {Reason.OPENING_OUT_OF_REACH}:
             return because("cannot_take.minimum", count=turn.team.minimum)
-    elif sum(card._kind == pickup.claimed._kind for card in turn.hand) < 2:
+        if Reason.CUSTOM_RULE in reasons:
+            return because("cannot_take.custom")
+    elif turn.rules.pickup_card == "deepest" and len(depths(turn)) > 1:
+        pass  # Each depth has its own card to claim, so there is no one card to name.
+    elif not any(offers(turn, pickup)):
         if turn.rules.pickup_with == ("natural_pair",):
             return because("cannot_take.pair", ranks=pickup.claimed._kind)
         return because("cannot_take.claim", card=pickup.claimed)

@@ -26,6 +26,11 @@ class Place(NamedTuple):
     rules: MeldRules | None
     book: int | None
 
+    @property
+    def takes_a_card(self) -> bool:
+        """Whether a single card of the kind has somewhere to go."""
+        return self.meld is not None or self.book is not None
+
 
 books_lacking = lru_cache(maxsize=128)(missing_books)
 wilds_in_a_book = lru_cache(maxsize=256)(most_wilds)

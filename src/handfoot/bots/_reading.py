@@ -4,6 +4,7 @@ from math import exp
 
 from handfoot._cards.cards import JOKER, NATURALS, THREE, TWO, WILD, Suit, count_kinds
 from handfoot._engine.rules.packets import cards_to_keep, lock_on, sizes_down
+from handfoot._engine.rules.turn import Turn
 from handfoot._house.rulebook import rulebook_of
 from handfoot._model.view import View
 from handfoot.bots._places import books_lacking
@@ -41,8 +42,8 @@ class Reading:
         self.team = view.teams[self.side]
         self.in_foot = view.players[seat].in_foot
         self.lock = lock_on(rulebook, view.players[seat], self.team)
-        next_size = next(iter(sizes_down(view.players[seat])), 0)
-        self.keep = cards_to_keep(self.rules, next_size, self.lock is not None)
+        # Only the player in turn melds. For a partner who is asked, this is never read.
+        self.keep = cards_to_keep(self.rules, Turn(view).next_size, self.lock is not None)
         self.unseen = self._unseen()
         self.turns_left = 0 if last_turn else self._turns_left()
 

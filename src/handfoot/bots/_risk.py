@@ -14,7 +14,10 @@ from handfoot._engine.reports.views import view_argument
 from handfoot._engine.rules.claims import fitting_claims
 from handfoot._engine.rules.turn import Turn
 from handfoot._engine.setup.sampling import known_hands, unseen_cards
+from handfoot._house.custom import asked
 from handfoot._house.rulebook import rulebook_of
+from handfoot._model.moves import Take
+from handfoot._model.table import DRAW
 from handfoot._model.view import View
 
 _Kinds: TypeAlias = tuple[int, ...]
@@ -48,16 +51,42 @@ class NextPlayer:
         unseen = [card for card in unseen_cards(view, hands) if card not in never_held]
         self._unseen, self._known = count_kinds(unseen), count_kinds(hands[self.seat])
         self._dealt = view.players[self.seat].hand_size - len(hands[self.seat])
+        # Evenly spaced among the unseen cards, so that they are as mixed as a real hand.
+        self._likely = (*hands[self.seat], *unseen[:: len(unseen) // max(self._dealt, 1) or 1])
 
     def claims(self, discard: Card) -> set[Claim]:
         """Every way to take the pile with this card on top, for a hand that has the cards."""
-        view, seat = self._view, self.seat
-        pile = (*view.pile, discard)
-        theirs = attrs.evolve(view, seat=seat, turn=seat, to_act=seat, hand=_EVERY_PAIR, pile=pile)
+        theirs = self._their_view(discard)
         return {
             Claim(tuple(card._kind for card in cards), meld, len(pickup.others) + 1)
-            for _, pickup, cards, meld in fitting_claims(Turn(theirs))
+            for depth, pickup, cards, meld in fitting_claims(Turn(theirs))
+            if not self._is_forbidden(theirs, cards, meld, depth)
         }
+
+    def _their_view(self, discard: Card) -> View:
+        """The table at the start of their turn, with a hand that can make any claim."""
+        view, seat = self._view, self.seat
+        return attrs.evolve(
+            view,
+            seat=seat,
+            turn=seat,
+            to_act=seat,
+            phase=DRAW,
+            permission=None,
+            hand=_EVERY_PAIR,
+            pile=(*view.pile, discard),
+        )
+
+    def _is_forbidden(
+        self, theirs: View, cards: tuple[Card, ...], meld: int | None, depth: int | None
+    ) -> bool:
+        """Whether a custom rule forbids a claim. Unseen cards stand in for the rest of the hand."""
+        if not (rules := rulebook_of(theirs).forbidding):
+            return False
+        others = Counter(self._likely) - Counter(cards)
+        size = max(theirs.players[self.seat].hand_size, len(cards))
+        shown = attrs.evolve(theirs, hand=(*cards, *others.elements())[:size])
+        return any(asked(rule, rule.forbids, shown, Take(cards, meld, depth)) for rule in rules)
 
     def chance_of(self, claims: set[Claim]) -> float:
         """The chance that the hand has the cards for at least one of these."""
@@ -99,8 +128,9 @@ def discard_risk(view: View, card: Card | str, *, known: Mapping[int, Cards] = {
     """The chance that the next player holds cards that would take the pile after this discard.
 
     It is an exact count, with the unseen cards dealt uniformly, and is 0 where the rules or the
-    card block the pile. It asks only whether the claim fits a meld. The opening minimum, the need
-    to end the turn and custom rules may still stop a player who holds the cards.
+    card block the pile. The opening minimum, or the need to end the turn, may still stop a player
+    who holds the cards. A claim that a custom rule forbids does not count. The rule is shown one
+    likely hand, so the count is exact only if it does not look at the hand's other cards.
 
     Args:
         view: The view of the player who would discard.

@@ -107,8 +107,13 @@ class Worth:
             loose = weights.meldable_burden * held
         else:
             loose = weights.pair_burden if held == _PAIR else held
-            loose += weights.banned_burden if held and kind in self.reading.rulebook.bans else 0
+            loose += weights.banned_burden if held and self._is_hard_to_shed(kind) else 0
         return self._later * worth - self.burden * loose
+
+    def _is_hard_to_shed(self, kind: int) -> bool:
+        """A card that may only not be the last discard can still go in any earlier turn."""
+        bans = self.reading.rulebook.bans
+        return kind in bans and bans[kind] != ("going_out",)
 
     def _threes_go_out(self) -> bool:
         reading = self.reading
@@ -168,6 +173,14 @@ class Worth:
         reading, weights, time = self.reading, self.weights, self.time_to_open
         grown = len(reading.view.hand) - reading.rulebook.hand_size
         return time * weights.opening + (1 - time) * _NEVER_OPENED + weights.opening_a_card * grown
+
+    def of_empty_hand(self, *, discards: bool) -> float:
+        """The packet that an empty hand brings. It is worth more if it is played in this turn."""
+        reading, weights = self.reading, self.weights
+        if reading.in_foot or reading.lock:
+            return 0
+        waits = discards or reading.rules.packet_ends_turn
+        return (weights.packet_next_turn if waits else weights.packet_now) * self._later
 
     def of_holding(self, three: Card, count: int = 1) -> float:
         """A three in the hand. The more there are to discard, the likelier it is to be charged."""
