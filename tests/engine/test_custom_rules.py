@@ -201,6 +201,13 @@ def test_points_join_the_adjustment_when_the_round_is_scored_and_not_before():
     assert hf.score_team(state.rules, melds=BOOKS, adjustment=7).adjustment == 1007
 
 
+def test_a_rule_cannot_give_more_points_than_an_adjustment_can():
+    rules = hf.Rules(custom=[ManyBooks(books=0, bonus=10**6)])
+    assert hf.score_team(rules).total == 10**6
+    with pytest.raises(hf.InvalidStateError, match="rule 'many_books' must be from -1,000,000"):
+        hf.score_team(hf.Rules(custom=[ManyBooks(books=0, bonus=2**53 - 1)]))
+
+
 def test_a_rule_is_shown_how_each_team_finished():
     seen = []
 

@@ -58,7 +58,10 @@ class CustomRule:
         return False
 
     def points(self, finish: "handfoot.Finish") -> int:
-        """A team's bonus for a round, or its penalty as a negative number. By default it is 0."""
+        """A team's bonus for a round, or its penalty as a negative number. By default it is 0.
+
+        It is a whole number, of at most a million either way.
+        """
         return 0
 
 

@@ -20,12 +20,13 @@ from handfoot._basics.arguments import (
 from handfoot._basics.errors import IllegalMoveError, InvalidStateError
 from handfoot._basics.immutable import immutable
 from handfoot._basics.names import LONGEST_NAME
-from handfoot._engine.moves.adjusting import adjust, valid_points
+from handfoot._engine.moves.adjusting import adjust
 from handfoot._engine.moves.applying import listed_moves
 from handfoot._engine.moves.effects import advance
 from handfoot._engine.moves.legality import check
 from handfoot._engine.moves.packs import check_packs
 from handfoot._engine.moves.rounds import new_game
+from handfoot._engine.rules.scoring import valid_points
 from handfoot._house.rules import Rules, valid_rules
 from handfoot._language.phrases import Phrase, on_line, phrase
 from handfoot._model.moves import Move

@@ -2,11 +2,11 @@
 
 import attrs
 
-from handfoot._basics.arguments import numbered, shown, whole
+from handfoot._basics.arguments import numbered
 from handfoot._basics.errors import InvalidStateError
 from handfoot._engine.moves.applying import state_argument
 from handfoot._engine.moves.draft import draft_of, finished
-from handfoot._house.declaring import MOST_POINTS
+from handfoot._engine.rules.scoring import valid_points
 from handfoot._model.state import State
 
 
@@ -32,11 +32,3 @@ def adjust(state: State, team: int, points: int) -> State:
     game, old = draft_of(state), state.teams[side]
     game.set_team(side, attrs.evolve(old, adjustment=old.adjustment + points))
     return finished(game)
-
-
-def valid_points(points: int) -> int:
-    number = whole("points", points)
-    if abs(number) > MOST_POINTS:
-        limits = f"from -{MOST_POINTS:,} to {MOST_POINTS:,}"
-        raise InvalidStateError(f"points must be {limits}, not {shown(number)}")
-    return number

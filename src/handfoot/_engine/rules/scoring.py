@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from handfoot._basics.arguments import whole, wrong_type
+from handfoot._basics.arguments import shown, whole, wrong_type
+from handfoot._basics.errors import InvalidStateError
 from handfoot._cards.cards import RANK_OF_KIND, THREE, Card, Rank
 from handfoot._cards.meld_rules import BookKind
 from handfoot._house.custom import asked
+from handfoot._house.declaring import MOST_POINTS
 from handfoot._house.rules import Rules
 from handfoot._model.finish import Finish
 from handfoot._model.score import BookScore, RoundScore, Score, TeamScore
@@ -134,11 +136,20 @@ def team_score(
     )
 
 
+def valid_points(points: int, name: str = "points") -> int:
+    """A bonus or a penalty from outside the options, if it is one that a save can hold."""
+    number = whole(name, points)
+    if abs(number) > MOST_POINTS:
+        limits = f"from -{MOST_POINTS:,} to {MOST_POINTS:,}"
+        raise InvalidStateError(f"{name} must be {limits}, not {shown(number)}")
+    return number
+
+
 def finished_score(rules: Rules, finish: Finish, adjustment: int = 0) -> TeamScore:
     """A team's score at the end of a round, which is when the custom rules add their points."""
     for rule in rules._rulebook.scoring:
         points = asked(rule, rule.points, finish)
-        adjustment += whole(f"the points of the custom rule {rule._name!r}", points)
+        adjustment += valid_points(points, f"the points of the custom rule {rule._name!r}")
     melds, left, went_out = finish.melds, finish.left, finish.went_out
     return team_score(rules, melds, finish.red_threes, left, went_out, adjustment)
 
