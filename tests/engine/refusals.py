@@ -11,6 +11,7 @@ from handfoot import BookKind, Phase, Rank
 from tests.engine.situations import BOOKS, RED_BOOKS, after, in_foot, opened, unopened
 
 KINGS = "KH KS KD KC KH KS KD"
+MELDING_OUT = {"final_discard": "forbidden"}
 PICKUP = {"pickup_size": 7}
 NONE_MISSING = {"red_books": 0, "black_books": 0, "wild_books": 0}
 
@@ -69,6 +70,11 @@ REFUSALS = {
     "move_after_reveal": Refused(opened("4H KH", phase="draw"), "draw; discard 4H", {}),
     "pickup_not_allowed": Refused(facing("9D", pickup_size=0), "take 9H 9S", {}),
     "pile_blocked": Refused(facing("9D 3S"), "take 9H 9S", {"cards": "3S"}),
+    "pile_blocked.draw": Refused(
+        facing("9D 3S", "3S 3C 4H", draw_from_pile=True, pickup_threes=True, meld_threes="books"),
+        "draw pile",
+        {"cards": "3S", "drawing": True},
+    ),
     "pile_blocked.empty": Refused(facing(""), "take 9H 9S", {}),
     "pile_too_short": Refused(
         facing("4D 9D", short_pile="refuse"), "take 9H 9S", {"count": 2, "needed": 7}
@@ -206,6 +212,21 @@ REFUSALS = {
     "packet_locked.own_foot": locked("own_book"),
     "discard_banned": Refused(
         opened("5C 7H", rules={"discard_bans": {"7": ["always"]}}), "add 5C to #0", {}
+    ),
+    "discard_banned.melds_out": Refused(
+        in_foot("KH KS KD KC", permission=True, rules=MELDING_OUT),
+        "lay KH KS KD; discard KC",
+        {"cards": "KC", "ban": "going_out", "melds_out": True},
+    ),
+    "discard_banned.melds_out.early": Refused(
+        in_foot("9H 9S 9D 4H", permission=True, rules=MELDING_OUT),
+        "lay 9H 9S 9D",
+        {"melds_out": True},
+    ),
+    "permission_needed.in_vain": Refused(
+        in_foot("9H 9S 9D 4H", rules=MELDING_OUT),
+        "lay 9H 9S 9D",
+        {"phase": Phase.PLAY, "in_foot": True, "in_vain": True},
     ),
     "permission_refused": Refused(in_foot("KH KS KD 4H", permission=False), "lay KH KS KD", {}),
     "custom_rule": Refused(

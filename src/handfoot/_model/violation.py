@@ -41,6 +41,7 @@ class Facts:
         ranks: The ranks concerned. None stands for a meld of wilds.
         claims: What would claim the top card.
         frozen: Whether a frozen pile narrows the claims.
+        drawing: True if the pile's card was to be drawn, and not claimed.
         meld: The index of the meld in the way.
         book: That meld's colour, if it is closed.
         needed: The points, cards or books that it takes.
@@ -56,6 +57,8 @@ class Facts:
         rank_books: The ranks whose books are missing, with how many of each.
         own_book: Whether only a book that the player closes brings the next packet.
         for_foot: Whether that packet is the foot.
+        melds_out: True if the cause is `final_discard="forbidden"`.
+        in_vain: True if a yes would not help, since the last card could not be discarded.
         ban: The condition of `discard_bans` that holds, or `playable`.
         alone: True if the player has no partner, where that changes the sentence.
         rule: The name of the custom rule that stands in the way.
@@ -67,6 +70,7 @@ class Facts:
     ranks: tuple[Rank | None, ...] = attrs.field(default=(), converter=_ranks)
     claims: tuple[Claim, ...] = attrs.field(default=(), converter=_claims)
     frozen: bool | None = None
+    drawing: bool | None = None
     meld: int | None = None
     book: BookKind | None = None
     needed: int | None = None
@@ -81,6 +85,8 @@ class Facts:
     in_foot: bool | None = None
     own_book: bool | None = None
     for_foot: bool | None = None
+    melds_out: bool | None = None
+    in_vain: bool | None = None
     rank_books: Mapping[str, int] = attrs.field(default=Table({}), converter=by_rank)
     ban: Ban | Literal["playable"] | None = None
     alone: bool | None = None

@@ -26,6 +26,7 @@ SENTENCES: Mapping[str, str | tuple[str, str]] = {
     "pickup_not_allowed.draw": marked("At this table you draw from the stock alone."),
     "pile_blocked": marked("The pile cannot be taken with {cards} on top."),
     "pile_blocked.empty": marked("The pile is empty."),
+    "pile_blocked.draw": marked("You may not draw {cards} from the pile."),
     "pile_blocked.deepest": marked("You would have to meld {cards}, which cannot be claimed."),
     "pickup_depth": marked_plural(
         "You may not take that number of cards from the pile. A full pickup is {count} card.",
@@ -169,10 +170,19 @@ SENTENCES: Mapping[str, str | tuple[str, str]] = {
     "permission_needed.early": marked(
         "That would leave you going out before you could ask your partner."
     ),
+    "permission_needed.in_vain": marked(
+        "That would leave you a last card that you may not discard, even if your partner said yes."
+    ),
     "permission_refused": marked("Your partner said no, so keep a card as well as your discard."),
     "discard_banned": marked("That would leave you with no card that you may discard."),
     "discard_banned.always": marked("At this table you may not discard {cards}."),
     "discard_banned.going_out": marked("At this table you may not go out by discarding {cards}."),
+    "discard_banned.melds_out": marked(
+        "At this table you go out by melding your last card, never by discarding it."
+    ),
+    "discard_banned.melds_out.early": marked(
+        "Keep a card as well as your discard: at this table you cannot go out by discarding."
+    ),
     "discard_banned.until_book": marked(
         "You may not discard {cards} until your team has a book of {ranks}."
     ),

@@ -49,6 +49,8 @@ def _case(reason: Reason, facts: Facts) -> str | None:
             return "draw"
         case Reason.PILE_BLOCKED if not facts.cards:
             return "empty"
+        case Reason.PILE_BLOCKED if facts.drawing:
+            return "draw"
         case Reason.PILE_BLOCKED if facts.count:
             return "deepest"
         case Reason.PICKUP_CLAIM if not facts.claims:
@@ -91,8 +93,12 @@ def _case(reason: Reason, facts: Facts) -> str | None:
             return "spoilt"
         case Reason.PARTNER_NOT_IN_FOOT if facts.in_foot:
             return "unplayed"
+        case Reason.PERMISSION_NEEDED if facts.in_vain:
+            return "in_vain"
         case Reason.PERMISSION_NEEDED if facts.phase is DRAW or not facts.in_foot:
             return "early"
+        case Reason.DISCARD_BANNED if facts.melds_out:
+            return "melds_out" if facts.cards else "melds_out.early"
         case Reason.DISCARD_BANNED if facts.ban:
             return facts.ban if f"{reason}.{facts.ban}" in SENTENCES else "always"
     return None

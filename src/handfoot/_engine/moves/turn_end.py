@@ -21,6 +21,7 @@ from handfoot._engine.lookahead.endings import (
     Terms,
     lasting_obstacles,
     playing_out,
+    ways_out,
 )
 from handfoot._engine.lookahead.finishing import can_finish, can_meet, could_go_out, terms_for
 from handfoot._engine.lookahead.opening import reach
@@ -49,7 +50,7 @@ def check_discard(turn: Turn, card: Card) -> Violation | None:
     violation = check_discarding(turn)
     if violation is None and (card._kind in turn.rulebook.bans or turn.rulebook.bans_playable):
         if ban := _ban_on_discarding(turn, card._kind):
-            violation = refusal(Reason.DISCARD_BANNED, ban=ban, cards=(card,))
+            violation = _banned(turn, ban, (card,))
         elif card._kind in _playable_kinds(turn):
             violation = refusal(Reason.DISCARD_BANNED, ban="playable", cards=(card,))
     if violation and turn.rulebook.can_corner and _is_excused(turn, terms_for(turn)):
@@ -102,6 +103,14 @@ def _ban_on_discarding(turn: Turn, kind: int) -> Ban | None:
     return ban_on(turn, kind, turn.team._shapes, going_out=going_out)
 
 
+def _banned(turn: Turn, ban: Ban | None = None, cards: tuple[Card, ...] = ()) -> Violation:
+    """The refusal of a banned discard or, with no `ban`, of a meld that leaves only such cards."""
+    rules = turn.rules
+    is_the_last_card = ban == "going_out" if ban else not rules.discard_bans
+    melds_out = is_the_last_card and rules.final_discard == "forbidden"
+    return refusal(Reason.DISCARD_BANNED, ban=ban, cards=cards, melds_out=melds_out or None)
+
+
 def _playable_kinds(turn: Turn) -> set[int]:
     """The kinds that a legal meld includes, where those may not be discarded."""
     if not turn.rulebook.bans_playable or turn.only_discards:
@@ -123,7 +132,7 @@ def check_threes(turn: Turn, cards: tuple[Card, ...]) -> Violation | None:
     if obstacle:
         return _refusal_for(obstacle, turn, turn.team._shapes, PLAY)
     if left and (ban := ban_on(turn, left[0]._kind, turn.team._shapes, going_out=True)):
-        return refusal(Reason.DISCARD_BANNED, ban=ban, cards=left)
+        return _banned(turn, ban, left)
     return None
 
 
@@ -172,8 +181,14 @@ def check_outlook(turn: Turn, outlook: Outlook, phase: Phase) -> Violation | Non
         reachable = needed - outlook.owed + more
         return refusal(Reason.OPENING_OUT_OF_REACH, needed=needed, laid=laid, reachable=reachable)
     if turn.rulebook.bans and can_finish(turn, outlook, UNBANNED):
-        return refusal(Reason.DISCARD_BANNED)
-    return _refusal_for(_first_obstacle(turn, outlook), turn, outlook.melds, phase)
+        return _banned(turn)
+    obstacle = _first_obstacle(turn, outlook)
+    if obstacle is Obstacle.PERMISSION and turn.permission is None and turn.rulebook.bans:
+        goals = ways_out(turn, outlook, STRICT, permitted=True)
+        if not any(can_meet(outlook, goal) for goal in goals):
+            facts = {"phase": phase, "in_foot": turn.in_foot}
+            return refusal(Reason.PERMISSION_NEEDED, in_vain=True, **facts)
+    return _refusal_for(obstacle, turn, outlook.melds, phase)
 
 
 def _first_obstacle(turn: Turn, outlook: Outlook) -> Obstacle:

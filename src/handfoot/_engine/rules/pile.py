@@ -128,7 +128,7 @@ def check_draw_from_pile(turn: Turn) -> Violation | None:
     if not turn.rules.draw_from_pile:
         return refusal(Reason.PICKUP_NOT_ALLOWED, count=1)
     if not turn.pile or turn.pile[-1]._kind == THREE:
-        return refusal(Reason.PILE_BLOCKED, cards=turn.pile[-1:])
+        return refusal(Reason.PILE_BLOCKED, cards=turn.pile[-1:], drawing=True)
     rest = turn.rulebook.draw_count - 1
     if turn.stock_size < rest:
         return refusal(Reason.STOCK_TOO_SHORT, count=turn.stock_size, needed=rest)
