@@ -53,6 +53,13 @@ def test_a_view_prints_as_its_text():
     assert str(seen) == render.text(seen)
 
 
+def test_a_bonus_or_a_penalty_is_shown_while_its_round_is_played():
+    seen = hf.view(hf.Game(seed=7).adjust(0, 100).adjust(1, -50).state, None)
+    for shown in (render.text(seen), render.svg(seen)):
+        assert "0 points, +100 adjustment" in shown
+        assert "0 points, -50 adjustment" in shown
+
+
 def test_a_closed_book_names_who_closed_it():
     state = hf.position(hands={2: "KH 4H 5H"}, melds={0: ["KS KS KD KD KC KC"]}, turn=2)
     _, closed = hf.events(state, hf.Add("KH", 0), viewer=None)

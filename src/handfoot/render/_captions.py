@@ -139,7 +139,13 @@ class Captions:
             # Translators: As in "1,250 points, +300 this round".
             return say("{points}, {change} this round", points=total, change=change)
         face_up = self.score.face_up[team]
-        return say("{points}, {more} face up", points=total, more=face_up) if face_up else total
+        if face_up:
+            total = say("{points}, {more} face up", points=total, more=face_up)
+        if adjustment := self.view.teams[team].adjustment:
+            change = say.number(adjustment, signed=True)
+            # Translators: A bonus or a penalty, as in "1,250 points, +100 adjustment".
+            total = say("{points}, {change} adjustment", points=total, change=change)
+        return total
 
     def goal(self, team: int) -> str:
         """What a team must do next. Empty once the round is over."""
