@@ -127,6 +127,8 @@ def test_a_notebook_shows_how_rules_differ_from_the_basic_game():
 def test_a_notebook_shows_a_simulation_and_a_name_stays_text():
     result = simulate(hf.Rules(rounds=1), [PassiveBot], games=2, seed=1)
     named = [attrs.evolve(team, name="<b>&") for team in result.standings]
-    table = rows(attrs.evolve(result, standings=tuple(named)))
+    result = attrs.evolve(result, standings=tuple(named))
+    assert "mathjax_ignore" in ElementTree.fromstring(result._repr_html_()).get("class")
+    table = rows(result)
     assert [row[0] for row in table] == ["Bot", "<b>&", "<b>&"]
     assert table[1][1] == f"{named[0].win_rate:.1%}"
