@@ -748,6 +748,7 @@ export interface Facts {
     ("natural_pair" | "natural_and_wild" | "existing_meld" | "natural_and_pile"
     | "wild_to_meld" | "wild_with_pair" | "mixed_wilds")[];
   frozen: boolean | null;
+  drawing: boolean | null;
   meld: number | null;
   book: Book | null;
   needed: number | null;
@@ -762,6 +763,8 @@ export interface Facts {
   in_foot: boolean | null;
   own_book: boolean | null;
   for_foot: boolean | null;
+  melds_out: boolean | null;
+  in_vain: boolean | null;
   rank_books: RankBooks;
   ban: "always" | "going_out" | "until_book" | "until_all_books" | "playable" | null;
   alone: boolean | null;
