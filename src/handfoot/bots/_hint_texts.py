@@ -69,8 +69,8 @@ HINTS: Sentences = {
         "{cards} from the pile should help you more than an unknown card from the stock."
     ),
     "take_pile": marked_plural(
-        "The pile gives you {count} card to build books with, and you meld {card} at once.",
-        "The pile gives you {count} cards to build books with, and you meld {card} at once.",
+        "The pile gives you {count} card, which beats a draw, and you meld {card} at once.",
+        "The pile gives you {count} cards, which beats a draw, and you meld {card} at once.",
     ),
     "take_pile.book": marked("Taking the pile closes a book of {ranks} at once."),
     "take_pile.wilds": marked(
