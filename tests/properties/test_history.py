@@ -8,6 +8,7 @@ import attrs
 import pytest
 
 import handfoot as hf
+from examples.custom_rules import ManyBooks, MostOpenMelds
 from handfoot import testing
 from tests.properties.games import examples
 from tests.properties.situations import keen_move
@@ -58,6 +59,7 @@ def courses():
     tables = examples(testing.rules(), 12) + examples(testing.rules(pickup_size=4, players=2), 12)
     tables += examples(testing.rules(**SHORT_ROUNDS), 8)
     tables += [hf.preset("pennies"), hf.preset("pagat")]
+    tables += [hf.Rules(players=2, decks=2, draw_count=4, custom=[ManyBooks(1), MostOpenMelds()])]
     return [course(rules, Random(seed)) for seed, rules in enumerate(tables)]
 
 
