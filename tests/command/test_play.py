@@ -10,6 +10,7 @@ from unittest import mock
 import pytest
 
 import handfoot as hf
+from examples.custom_rules import MostOpenMelds
 from handfoot._command.save_file import SaveFile, state_of
 from handfoot._language.catalogue import ENGLISH
 from handfoot.bots import HeuristicBot
@@ -357,3 +358,14 @@ def test_a_terminal_with_few_characters_gets_the_nearest_ones(encoding):
     )
     assert (game.returncode, game.stderr) == (0, b"")
     assert re.search(r"saved in '\?[oó]dzH.json'", game.stdout.decode(encoding))
+
+
+def test_a_custom_rule_is_enforced_and_is_kept_in_the_save():
+    Path("r.toml").write_text("custom.most_open_melds.limit = 2")
+    play(["draw"], "--rules", "r.toml", "--seed", 7)
+    assert saved().rules.custom == (MostOpenMelds(2),)
+    assert "Resuming" in play([], "--rules", "r.toml").output
+    rules = hf.Rules(custom=[MostOpenMelds(1)])
+    at = hf.position(rules, hands={0: "5C 5H 5S 8H 9H"}, melds={0: ["KC KD KH"]})
+    assert MostOpenMelds(1).line() in play(["lay 5 5 5"], at=at).output
+    assert saved() == at
