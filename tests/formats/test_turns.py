@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import handfoot as hf
+from examples.custom_rules import MostOpenMelds
 from tests.engine.situations import opened, unopened
 
 FAMILY = hf.preset("family")
@@ -143,6 +144,30 @@ def test_threes_that_may_claim_the_pile_are_told_apart_by_colour():
     assert read("take the pile with my black threes", state) == "take 3C 3S"
     with pytest.raises(hf.ParseError, match="'take 3C 3S' or 'take 3C 3H'"):
         read("take the pile", state)
+
+
+def test_a_custom_rule_settles_two_readings():
+    rules = {"second_meld": "any_time", "custom": [MostOpenMelds(1)]}
+    state = opened("7H 7S 7D 4H 5H", "7C 7D 7C", rules=rules)
+    assert read("meld sevens", state) == "add 7D 7H 7S to #0"
+
+
+@pytest.mark.parametrize(
+    ("phase", "text"),
+    [
+        ("play", "meld my kings"),
+        ("play", "meld kings, then toss the 4"),
+        ("play", "add a 5 and lay kings"),
+        ("draw", "take the pile"),
+        ("draw", "pick up the king with my kings"),
+    ],
+)
+def test_a_typist_is_told_the_custom_rule_in_the_way(phase, text):
+    rules = {"pickup_size": 7, "custom": [MostOpenMelds(1)]}
+    state = opened("KH KS KD 5H 4H 9H", pile="6C KC", phase=phase, rules=rules)
+    with pytest.raises(hf.HandFootError) as error:
+        hf.apply_all(state, hf.parse_turn(text, state))
+    assert error.value.violation.facts.rule == "most_open_melds"
 
 
 def test_naming_the_card_to_take_never_takes_another():

@@ -1,6 +1,9 @@
 """Under generated rules, a legal move that is typed is read as that move."""
 
+import attrs
+
 import handfoot as hf
+from examples.custom_rules import MostOpenMelds, NoMatchingDiscard, SecondWild
 from handfoot._formats.typed.vocabulary import as_typed
 from handfoot._language.catalogue import translator
 from tests.properties.exploring import explore, missing
@@ -24,6 +27,23 @@ def test_the_notation_of_a_legal_move_is_read_as_itself():
 
     kinds = (hf.Draw, hf.Take, hf.Lay, hf.Add, hf.Discard, hf.Ask, hf.Answer)
     assert not missing(explore(holds, 200), *kinds, "depth")
+
+
+def test_under_custom_rules_the_notation_is_read_as_itself_and_judged_by_them():
+    custom = [MostOpenMelds(2), NoMatchingDiscard(), SecondWild()]
+
+    def holds(state, rng):
+        narrowed = attrs.evolve(state, rules=attrs.evolve(state.rules, custom=custom))
+        for move in some_legal_moves(state, rng):
+            why = hf.check(narrowed, move)
+            try:
+                read = hf.parse_turn(str(move), narrowed)
+            except hf.ParseError as error:
+                read = error.violation
+            assert read == (move,) or (why and read.reason == why.reason), move
+            yield why.facts.rule if why else "allowed"
+
+    assert not missing(explore(holds, 100), "allowed", "most_open_melds")
 
 
 def test_with_its_suits_left_out_it_is_read_as_itself_or_its_rivals_are_named():
