@@ -7,6 +7,7 @@ import attrs
 import pytest
 
 import handfoot as hf
+from examples.custom_rules import MostOpenMelds
 from handfoot import render
 from handfoot.bots import PassiveBot, simulate
 from tests.engine.situations import after, in_foot, opened
@@ -122,6 +123,11 @@ def test_a_notebook_shows_how_rules_differ_from_the_basic_game():
         ["decks", "4"],
         ["book_size", "8"],
     ]
+
+
+def test_a_notebook_shows_custom_rules_too():
+    table = rows(hf.Rules(custom=[MostOpenMelds(2)]))
+    assert table[-1] == ["Custom rule", "custom", "MostOpenMelds(limit=2)"]
 
 
 def test_a_notebook_shows_a_simulation_and_a_name_stays_text():

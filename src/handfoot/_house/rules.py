@@ -118,6 +118,7 @@ class Rules(  # Last to first, since attrs lists the fields of the last base fir
         values = {o.name: it for o in OPTIONS if (it := getattr(self, o.name)) != o.default}
         listed = (sizes | values | sizes).items()
         rows = [(OPTION_NAMED[name].label(), name, repr(value)) for name, value in listed]
+        rows += [("Custom rule", "custom", repr(rule)) for rule in self.custom]
         return html_table(("Rule", "Option", "Value"), rows, "All else is as in the basic game.")
 
     @property
