@@ -66,6 +66,7 @@ def editor(option: hf.Option, lang: str) -> Message:
 def review(rules: hf.Rules, lang: str) -> Message:
     """All that the lobby shows of rules that can be played."""
     values = {name: as_json(getattr(rules, name)) for name in OPTIONS}
+    values["custom"] = hf.to_data(rules)["custom"]  # A file's own rules have no field, but stay.
     return {
         "values": values,
         "starts": starts(rules) | {name: it for name, it in values.items() if type(it) is int},

@@ -16,6 +16,7 @@ from examples.table.store import Store
 
 PATIENCE = 60  # Seconds. Only a test that is about to fail waits this long.
 NEVER = 3600  # A bot's pause that outlasts any test.
+TABLE = ("-m", "examples.table")
 PEOPLE = ("North", "East", "South", "West")
 BOOKS = [
     "KH KH KS KS KD KD KC",
@@ -35,12 +36,13 @@ def last_card(round=1):
 class Server:
     """`python -m examples.table` in its own process, on a free port of the loopback."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, program=TABLE):
+        self.program = program
         self.db, self.log = folder / "table.sqlite", folder / "server.log"
         self.port, self.process = 0, None
 
     def start(self, *options):
-        command = [sys.executable, "-m", "examples.table", "--db", self.db, "--port", self.port]
+        command = [sys.executable, *self.program, "--db", self.db, "--port", self.port]
         with self.log.open("a") as log:
             old = log.tell()
             self.process = subprocess.Popen(
@@ -95,8 +97,8 @@ class Server:
 
 
 @contextmanager
-def serving(folder, *options):
-    server = Server(folder)
+def serving(folder, *options, program=TABLE):
+    server = Server(folder, program)
     try:
         server.start(*options)
         yield server

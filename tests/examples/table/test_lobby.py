@@ -5,7 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 import handfoot as hf
+from examples.custom_rules import MostOpenMelds
 from tests.examples.table.person import BY_NAME, DESKTOP, phone
+from tests.examples.table.rig import NEVER, serving
 
 OPTIONS = {option.name: option for option in hf.OPTIONS}
 
@@ -139,6 +141,26 @@ def test_a_rule_file_is_loaded_changed_and_saved(server, visit):
     wanted = attrs.evolve(hf.preset("pagat", players=6), hand_size=9, foot_size=12)
     assert hf.load_rules(download.value.path()) == wanted
     assert rules_of_a_new_table(host, server) == wanted
+
+
+def test_a_files_custom_rule_is_played_if_the_server_knows_it(tmp_path, visit):
+    program = "import examples.custom_rules, examples.table.__main__ as table; table.main()"
+    with serving(tmp_path, "--pause", NEVER, program=("-c", program)) as server:
+        host = visit(server.url, DESKTOP)
+        open_house_rules(host)
+        load(host, b"custom = { no_whistling = {} }")
+        host.reads("#file-problem", "no_whistling")
+        load(host, b"custom = { most_open_melds = { limit = 2 } }")
+        wanted = hf.Rules(foot_size=9, custom=[rule := MostOpenMelds(limit=2)])
+        host.reads("#sheet", rule.line())
+        control(host, "foot_size").fill("9")
+        host.page.reload()
+        host.reads("#preset :checked", "From ours.toml, changed")
+        assert rules_of_a_new_table(host, server) == wanted
+        host.page.goto(f"{server.url}table.html#{token_for(host, 'North')}")
+        host.press("Stock")
+        host.reads("#log", "North draws")
+        host.reads("#rules-sheet", rule.line())
 
 
 def test_a_portuguese_host_reads_clashes_and_faulty_files_in_portuguese(server, visit):
