@@ -21,7 +21,7 @@ from handfoot.bots._wording import worded
 # The expert's weights steer its play, and overstate what is at stake. In playouts, a mistake loses
 # about this part of the weight between the two moves: see `tests/benchmarks/mistakes.py`.
 _REALLY_LOST = 0.6
-_CLEARLY_COSTLY = 150  # In points. Playouts show no sure loss where the estimate is lower.
+_CLEARLY_COSTLY = 150  # In points. Anything less counts as a near tie.
 
 
 @immutable
