@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tests.oracle.books import book_count, has_books, rank_books
-from tests.oracle.cards import WILDS, less, rank
+from tests.oracle.cards import UNSEEN, WILDS, less, rank
 from tests.oracle.melds import melds_of
 from tests.oracle.packets import is_due, is_locked, sizes_down
 
@@ -60,7 +60,10 @@ class Endings:
     def bans_on(self, turn, card, goes_out):
         """The conditions that keep this card from being discarded, `playable` apart."""
         key = "wild" if card in WILDS else rank(card)
-        if key not in self.rules.discard_bans:
+        conditions = list(self.rules.discard_bans.get(key, ()))
+        if self.rules.final_discard == "forbidden" and card != UNSEEN:
+            conditions.append("going_out")
+        if not conditions:
             return []
         lacking = [not rank_books(self.rules, melds, key) for melds in (turn.melds, *self.rivals)]
         holds = {
@@ -69,7 +72,7 @@ class Endings:
             "until_book": lacking[0],
             "until_all_books": any(lacking),
         }
-        return [condition for condition in self.rules.discard_bans[key] if holds[condition]]
+        return [condition for condition in conditions if holds[condition]]
 
     def by_discard(self, turn, card, terms):
         """`OUT`, `STAYS_IN`, or None if the card may not be discarded."""
@@ -89,7 +92,7 @@ class Endings:
     def by_empty_hand(self, turn, terms):
         if turn.hand or not turn.opened:
             return None
-        if self.rules.final_discard == "optional" and self.may_go_out(turn, terms):
+        if self.rules.final_discard != "required" and self.may_go_out(turn, terms):
             return OUT
         return STAYS_IN if terms.floating else None
 
@@ -106,6 +109,8 @@ class Endings:
 
     def of(self, turn, terms):
         """What each way to end the turn with no ordinary meld comes to."""
+        if turn.is_ended:
+            return {STAYS_IN} if turn.opened else set()
         threes = range(3, turn.hand.count("black three") + 1)
         return {
             self.by_empty_hand(turn, terms),

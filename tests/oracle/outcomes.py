@@ -55,7 +55,8 @@ def meld(table, move, oracle):
         table.claimed, table.fill_due = (), 0
         table.receive(table.turn, pile=from_pile, stock=from_stock)
     # By what could be foreseen, since unseen red threes that empty a hand do not go out.
-    go_on(table, oracle.endings.by_empty_hand(oracle.after(move), oracle.terms) == OUT)
+    foreseen = oracle.after(move)
+    go_on(table, oracle.endings.by_empty_hand(foreseen, oracle.terms) == OUT, foreseen.is_ended)
 
 
 def put_down(table, index, cards):
@@ -73,10 +74,10 @@ def put_down(table, index, cards):
         table.players[table.turn].books_closed += 1
 
 
-def go_on(table, goes_out):
+def go_on(table, goes_out, is_ended=False):
     for seat in table.team_from(table.turn):
         table.pick_up_packets(seat)
-    if not table.players[table.turn].hand:
+    if is_ended or not table.players[table.turn].hand:
         table.end_turn(goes_out)
 
 

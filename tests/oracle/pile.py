@@ -37,6 +37,7 @@ def pickup(rules, view, move):
     others = list(pile[-size:])
     melded = [others.pop(0 if rules.pickup_card == "deepest" else -1)]
     fellows = [i for i, card in enumerate(others) if card.rank == melded[0].rank]
+    fellows = [i for i in fellows if not is_laid(rules, name(others[i]))]
     if len(move.cards) == 1 and fellows:
         melded.append(others.pop(fellows[-1]))
     fill = max(0, size - len(pile)) if full and rules.short_pile == "fill" else 0
@@ -58,7 +59,7 @@ def take_refusal(rules, view, turn, move):
     if rules.pickup_size == 0:
         return "pickup_not_allowed"
     pile, full = view.pile, is_full(rules, view, move.depth)
-    if not pile or name(pile[-1]) in THREES:
+    if not pile or is_blocking_three(rules, name(pile[-1])):
         return "pile_blocked"
     if not full and not is_smaller(rules, move.depth):
         is_blocked = rules.pickup_card == "top" and blocks(rules, name(pile[-1]))
@@ -79,9 +80,17 @@ def take_refusal(rules, view, turn, move):
     return None if where in rules.pickup_onto else "pickup_target"
 
 
+def is_laid(rules, card):
+    return card == "red three" and rules.red_threes == "laid"
+
+
+def is_blocking_three(rules, card):
+    return card in THREES and (not rules.pickup_threes or is_laid(rules, card))
+
+
 def blocks(rules, card):
     takes_wilds = rules.pickup_wilds or {"wild_to_meld", "wild_with_pair"} & set(rules.pickup_with)
-    return card in THREES or (card in WILDS and not takes_wilds)
+    return is_blocking_three(rules, card) or (card in WILDS and not takes_wilds)
 
 
 def is_frozen(rules, pile, turn, claimed):
@@ -102,11 +111,12 @@ def claims(rules, pile, turn, move, taken):
     wilds = [card for card in cards if card in WILDS]
     joins_alone = not cards and move.meld is not None
     if claimed not in WILDS:
+        matching = sum(rank(card) == rank(claimed) for card in cards)
         holds = {
-            "natural_pair": cards == (claimed, claimed),
-            "natural_and_wild": len(cards) == 2 and claimed in cards and len(wilds) == 1,
+            "natural_pair": len(cards) == matching == 2,
+            "natural_and_wild": len(cards) == 2 and matching == len(wilds) == 1,
             "existing_meld": joins_alone,
-            "natural_and_pile": cards == (claimed,) and len(taken.melded) == 2,
+            "natural_and_pile": len(cards) == matching == 1 and len(taken.melded) == 2,
         }
         return any(holds.get(way) for way in (["natural_pair"] if frozen else rules.pickup_with))
 

@@ -8,7 +8,7 @@ import handfoot as hf
 from tests.oracle.books import book_count
 from tests.oracle.cards import THREES, UNSEEN, WILDS, less, names, value
 from tests.oracle.melds import NEW, meld_refusal, melds_of
-from tests.oracle.packets import is_due, sizes_down
+from tests.oracle.packets import is_due, is_locked, sizes_down
 from tests.oracle.pile import pickup
 
 
@@ -19,6 +19,7 @@ class Turn(NamedTuple):
     packets: tuple  # The sizes of those still down, the foot last.
     closed: int  # Books that this player has closed.
     waiting: tuple  # Taken cards that join the hand when the team opens.
+    is_ended: bool = False  # By a packet, under `packet_ends_turn`.
 
     @property
     def opened(self):
@@ -69,9 +70,11 @@ def melded(rules, turn, index, cards):
     if to_open <= 0:
         hand, waiting, to_open = hand + waiting, (), None
     packets, counts = turn.packets, {"own_books": closed, "team_books": books}
+    brings_packet = bool(packets) and not hand + waiting and not is_locked(rules, len(packets))
     while is_due(rules, len(packets), is_empty=not hand + waiting, opened=not to_open, **counts):
         hand, packets = hand + (UNSEEN,) * packets[0], packets[1:]
-    return Turn(tuple(sorted(hand)), tuple(melds), to_open, packets, closed, waiting)
+    is_ended = brings_packet and rules.packet_ends_turn
+    return Turn(tuple(sorted(hand)), tuple(melds), to_open, packets, closed, waiting, is_ended)
 
 
 def begun(rules, view, turn, move):

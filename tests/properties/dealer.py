@@ -32,7 +32,7 @@ class Dealer:
         self.partners = [seat for seat in rules.seats_of(self.team) if seat != self.seat]
         self.asks = bool(self.partners) and rules.permission == "required"
         named = [*self.house.rank_books_needed, *rules.rank_wilds, *rules.discard_bans]
-        named += ["3"] * threes_are_natural(rules)
+        named += ["3"] * (threes_are_natural(rules) + 3 * rules.pickup_threes)
         meldable = [*NATURALS, *["3"] * threes_are_natural(rules)]
         likely = [*NATURALS, *(rank for rank in named * 12 if rank in meldable)]
         self.ranks = list(dict.fromkeys(rng.choices(likely, k=rng.randint(1, 3))))

@@ -75,7 +75,8 @@ def went_out(state):
 
 
 def can_corner(rules):
-    return bool(rules.discard_bans or rules.unreplaced_red_threes)
+    has_bans = rules.discard_bans or rules.final_discard == "forbidden"
+    return bool(has_bans or rules.unreplaced_red_threes)
 
 
 def has_an_easy_discard(state):

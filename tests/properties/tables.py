@@ -52,6 +52,7 @@ OPTIONS = {
     "foot_size": (0.9, one(2, 2, 3, 5)),
     "extra_packets": (0.3, one([2], [2], [3], [4, 2], [2, 3, 2])),
     "packet_pickup": (0.3, lambda rng: rng.choices(WAYS, k=rng.randint(1, 3))),
+    "packet_ends_turn": (0.25, one(True)),
     "first_player": (0.2, one("left_of_dealer")),
     "upcard": (0.4, one(True)),
     "upcard_rejects": (0.4, several("wild", "red_three", "black_three", *RANKS, "A", "9", most=9)),
@@ -62,6 +63,7 @@ OPTIONS = {
     "pickup_size": (0.6, one(1, 2, 3, 4, 7, "all")),
     "pickup_with": (0.7, several(*CLAIMS, most=9)),
     "pickup_wilds": (0.3, one(True)),
+    "pickup_threes": (0.4, one(True)),
     "pickup_freeze": (0.3, one(True)),
     "freeze_causes": (0.6, several("wild", "red_three", "unopened")),
     "pickup_onto": (0.2, several("new_meld", "open_meld", "closing_meld", "book", most=4)),
@@ -97,7 +99,7 @@ OPTIONS = {
     "wild_books_needed": (0.1, one(0, 1, 1)),
     "rank_books_needed": (0.25, table((*RANKS, "3"), one(0, 0, 1, 1, 1, 2))),
     "red_counts_as_black": (0.3, one(True)),
-    "final_discard": (0.4, one("optional")),
+    "final_discard": (0.5, one("optional", "optional", "forbidden")),
     "permission": (0.3, one("none")),
     "partner_foot": (0.2, one("picked_up", "played")),
     "floating": (0.2, one(True)),
@@ -129,6 +131,12 @@ THEMES = {
     "depths": {**PICKUPS, "pickup_size": one(4, 5, "all"), "smaller_pickups": one("any", [1, 3])},
     "threes out": {"meld_threes": "going_out", "discard_bans": one({}, {"3": ["always"]}, bans)},
     "threes melded": {"meld_threes": one("books", "always"), "red_threes": "held"},
+    "threes claimed": {
+        **PICKUPS,
+        "pickup_threes": True,
+        "meld_threes": one("books", "always"),
+        "red_threes": one("held", "laid"),
+    },
     "rank books": {
         "rank_books_needed": table(RANKS, one(0, 1, 1)),
         "rank_wilds": OPTIONS["rank_wilds"][1],
@@ -136,6 +144,7 @@ THEMES = {
         "wild_counts_as": one("none", "red", "black"),
     },
     "one meld": {**PICKUPS, "opening_melds": "one"},
+    "no last discard": {"final_discard": "forbidden"},
     "last turns": {"last_turns": True, "players": one(2, 4, 4)},
 }
 
