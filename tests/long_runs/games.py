@@ -1,23 +1,25 @@
 """Play rounds under generated rules and whole games of presets, checking every state on the way.
 
-python -m tests.long_runs.games [--rounds 5000] [--games 200] [--presets NAME ...] [--seed 0]
+python -m tests.long_runs.games [--rounds 5000] [--custom 1000] [--games 200] [--presets NAME ...]
 """
 
 import argparse
 import time
 from collections import Counter
-from itertools import count, islice
+from itertools import count, cycle, islice, product
 from random import Random
 
 import handfoot as hf
 from handfoot import testing
 from handfoot.bots import HeuristicBot
 from tests.oracle.house import house
-from tests.properties.games import KeenBot, checked_rounds, examples
-from tests.properties.invariants import END_GAME, HOUSE_RULES, milestones
-from tests.properties.tables import THEMES, house_rules
+from tests.properties.custom_rules import SORTS
+from tests.properties.games import BOTS, KeenBot, checked_rounds, examples
+from tests.properties.invariants import CUSTOM_RULES, END_GAME, HOUSE_RULES, milestones
+from tests.properties.tables import THEMES, custom_table, house_rules
 
 GENERATED = "generated rules"
+CUSTOM = "custom rules"
 PACKETS = {f"packet {number}" for number in (1, 2, 3)}
 
 
@@ -38,6 +40,13 @@ def house_rounds(seed, save_every):
             yield from islice(checked_rounds(rules, next(seeds), bot, save_every), 3)
 
 
+def custom_rounds(seed, save_every):
+    """One round at each table, with every bot under every sort of custom rule in turn."""
+    rng = Random(seed)
+    for bot, sort in cycle(product(BOTS, SORTS)):
+        yield next(checked_rounds(custom_table(rng, sort), rng.getrandbits(32), bot, save_every))
+
+
 def tally(rounds):
     """In how many of the rounds each part of the game was reached."""
     seen, tables = Counter(), set()
@@ -52,15 +61,18 @@ def tally(rounds):
     return seen + Counter({"sets of rules": len(tables)})
 
 
-def run(rounds, games, presets, seed, save_every):
+def run(rounds, custom, games, presets, seed, save_every):
     seed *= 1_000_000
     results = {GENERATED: tally(islice(house_rounds(seed, save_every), rounds))}
+    results[CUSTOM] = tally(islice(custom_rounds(seed, save_every), custom))
     return results | {name: tally(preset_rounds(name, games, seed, save_every)) for name in presets}
 
 
 def never_reached(name, seen):
     if name == GENERATED:
         return (END_GAME | HOUSE_RULES | PACKETS) - set(seen)
+    if name == CUSTOM:
+        return (END_GAME | CUSTOM_RULES) - set(seen)
     packets = sorted(PACKETS)[: len(hf.preset(name).extra_packets)]
     return {"opening", "foot", "going out", *packets} - set(seen)
 
@@ -68,6 +80,7 @@ def never_reached(name, seen):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=5000, help="under generated rules")
+    parser.add_argument("--custom", type=int, default=1000, help="rounds with custom rules too")
     parser.add_argument("--games", type=int, default=200, help="of each preset")
     parser.add_argument("--presets", nargs="*", default=["hand_knee_foot", "pennies"])
     parser.add_argument("--seed", type=int, default=0)

@@ -1,6 +1,6 @@
 """Compare the engine with the naive search, and count how often each option decides a verdict.
 
-python -m tests.long_runs.oracle [--moves 1000000] [--seed 0] [--budget 30000]
+python -m tests.long_runs.oracle [--moves 1000000] [--seed 0] [--budget 30000] [--custom]
 """
 
 import argparse
@@ -9,18 +9,20 @@ import sys
 import time
 import traceback
 from collections import Counter
-from itertools import count
+from itertools import count, cycle
 
 import handfoot as hf
 from handfoot import testing
 from tests.oracle.comparison import compare
 from tests.oracle.deciding import DECIDING, DECISIONS, changed_options, decided_by
+from tests.properties.custom_rules import SORTS
 from tests.properties.exploring import constructed, dealt
 from tests.properties.games import examples
 from tests.properties.invariants import milestones
-from tests.properties.tables import THEMES, house_rules
+from tests.properties.tables import THEMES, custom_table, house_rules
 
 LARGEST_HAND = 25  # Beyond this, one position costs as much as hundreds and is mostly wilds.
+LARGEST_CUSTOM_HAND = 14  # Custom rules are searched move by move, which costs far more.
 OPTIONS_TRIED = 4  # In each position, of those that are not at their default.
 
 
@@ -31,15 +33,23 @@ def tables(rng):
         yield from (house_rules(rng, theme) for _ in range(10) for theme in THEMES)
 
 
-def run(moves, seed, budget):
+def with_custom_rules(tables, rng, seen):
+    for rules, sort in zip(tables, cycle([*SORTS, *["realistic rules", "rules by hash"] * 2])):
+        table = custom_table(rng, sort, rules)
+        seen.update([f"tables: {sort}", f"tables: {len(table.custom)} custom"])
+        yield table
+
+
+def run(moves, seed, budget, custom):
     rng, seen, decided = random.Random(seed), Counter(), Counter()
-    for rules in tables(rng):
+    largest = LARGEST_CUSTOM_HAND if custom else LARGEST_HAND
+    for rules in with_custom_rules(tables(rng), rng, seen) if custom else tables(rng):
         seen["tables"] += 1
         options, is_preset = changed_options(rules), rules in map(hf.preset, hf.PRESETS)
         for state in constructed(rules, rng, 8) + (
             dealt(rules, rng, 20) if rng.random() < 0.1 else []
         ):
-            if len(state.players[state.turn].hand) > LARGEST_HAND:
+            if len(state.players[state.turn].hand) > largest:
                 seen["hands too large, skipped"] += 1
                 continue
             judged = {}
@@ -81,5 +91,6 @@ if __name__ == "__main__":
     parser.add_argument("--moves", type=int, default=1_000_000, help="under generated rules")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--budget", type=int, default=30_000, help="melds tried in a position")
+    parser.add_argument("--custom", action="store_true", help="one to three such rules a table")
     totals, decisions = run(**vars(parser.parse_args()))
     sys.exit(bool(report(totals, decisions) or totals["DISAGREEMENTS"]))

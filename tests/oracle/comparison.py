@@ -5,12 +5,12 @@ from collections import Counter
 import attrs
 
 import handfoot as hf
+from tests.oracle.custom import JUDGED, MELDING, Referee
 from tests.oracle.facts import check_facts
 from tests.oracle.outcomes import outcome
 from tests.oracle.pile import is_full
 from tests.oracle.search import TooManyWaysError
 from tests.oracle.table import fields
-from tests.oracle.verdicts import Oracle
 from tests.properties.candidates import near_misses, plausible_moves
 from tests.properties.listing import up_to_suits
 
@@ -23,7 +23,7 @@ def compare(state, rng, budget, judged=None):
     `judged` is a dictionary to fill with each move's reason, or the state that it leads to.
     """
     view = hf.view(state, state.to_act)
-    oracle, judged = Oracle(view, budget), {} if judged is None else judged
+    oracle, judged = Referee(state, budget), {} if judged is None else judged
     listed = Counter(map(up_to_suits, hf.legal_moves(state)))
     plausible = plausible_moves(view, rng)
     assert listed or state.is_over, "stuck"
@@ -46,7 +46,20 @@ def compare(state, rng, budget, judged=None):
         else:
             is_legal = isinstance(verdict, hf.State)
             seen.update(["moves", f"legal {type(move).__name__}" if is_legal else verdict])
+            seen.update(custom_cases(oracle, move, verdict))
     return seen
+
+
+def custom_cases(oracle, move, verdict):
+    """How the custom rules bore on a move that has been judged."""
+    is_legal = isinstance(verdict, hf.State)
+    if oracle.rules.custom and isinstance(move, JUDGED) and (is_legal or verdict == "custom_rule"):
+        why = "forbidden" if oracle.forbidding(move) else "a dead end"
+        case = f"{why}, but waived" if is_legal else why
+        yield f"moves {case if oracle.objectors(move) else 'allowed'}"
+        if is_legal and verdict.round_is_over:
+            scores = verdict.finished_rounds[-1].teams
+            yield from ["custom points"] * any(score.adjustment for score in scores)
 
 
 def compare_move(state, move, oracle, listed):
@@ -61,6 +74,10 @@ def compare_move(state, move, oracle, listed):
         return reason
     after, expected = hf.apply(state, move), outcome(state, move, oracle)
     assert after == expected, f"another outcome: {list(differences(after, expected))}"
+    if isinstance(move, MELDING):
+        melds = expected.teams[state.turn % len(state.teams)].melds
+        index = getattr(move, "meld", None)
+        assert hf.meld_after(oracle.view, move) == melds[-1 if index is None else index]
     return after
 
 

@@ -30,6 +30,8 @@ def decided_by(option, state, judged, budget):
     oracle = Oracle(hf.view(state, state.to_act), budget, without=option)
     with suppress(TooManyWaysError):
         for move, verdict in judged.items():
+            if verdict == "custom_rule":
+                continue
             reason, was_legal = oracle.refusal(move), isinstance(verdict, hf.State)
             seen[option, "tried"] += 1
             if was_legal != (reason is None):

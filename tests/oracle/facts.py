@@ -5,6 +5,7 @@ from tests.oracle.books import book_count, missing_books
 from tests.oracle.cards import name
 from tests.oracle.packets import books_awaited, ways_so_far
 from tests.oracle.pile import full_size, pickup
+from tests.properties.custom_rules import NAMES
 
 
 def books_in(facts):
@@ -33,6 +34,9 @@ def check_facts(oracle, move, violation):
             is_own = ways_so_far(rules, len(now.packets))[-1] == "own_book"
             had = now.closed if is_own else book_count(rules, now.melds)
             assert (facts.count, facts.needed) == (had, books_awaited(rules, len(now.packets)))
+        case "custom_rule", _:
+            lines = {NAMES[type(rule)]: rule.line() for rule in oracle.objectors(move)}
+            assert lines.get(facts.rule) == violation.message, f"{facts.rule} is not to blame"
         case "discard_banned", hf.Discard(card=card):
             goes_out = len(now.hand) == 1 and oracle.endings.may_go_out(now, oracle.terms)
             assert facts.cards == (card,)

@@ -16,5 +16,6 @@ def house(rules, round, without=None):
     if without:
         options[without] = getattr(hf.Rules(), without)
     return SimpleNamespace(
-        **{name: dict(v) if isinstance(v, Mapping) else v for name, v in options.items()}
+        custom=tuple(rules.custom),
+        **{name: dict(v) if isinstance(v, Mapping) else v for name, v in options.items()},
     )

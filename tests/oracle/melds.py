@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import handfoot as hf
 from tests.oracle.cards import THREES, WILDS, names, rank
 
 
@@ -35,6 +36,13 @@ def colour(rules, meld):
     if meld.size < rules.book_size or (meld.rank == "3" and not threes_are_natural(rules)):
         return None
     return "wild" if meld.rank == "wild" else "black" if meld.wilds else "red"
+
+
+def on_the_table(rules, cards):
+    """These cards as the library's `Meld`."""
+    shape = NEW.plus(names(cards))
+    book, of_rank = colour(rules, shape), None if shape.rank == "wild" else hf.Rank(shape.rank)
+    return hf.Meld(rank=of_rank, cards=cards, book=book and hf.BookKind(book))
 
 
 def too_wild(rules, meld):

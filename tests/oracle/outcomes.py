@@ -6,7 +6,7 @@ import handfoot as hf
 from tests.oracle.cards import less, name, names, value
 from tests.oracle.dealing import deal
 from tests.oracle.ending import OUT
-from tests.oracle.melds import NEW, colour
+from tests.oracle.melds import on_the_table
 from tests.oracle.pile import pickup
 from tests.oracle.table import RoundOver, Table
 
@@ -64,13 +64,10 @@ def put_down(table, index, cards):
     melds = list(team.melds)
     if index is None:
         index, melds = len(melds), [*melds, hf.Meld(rank=None, cards=())]
-    before, cards = melds[index], melds[index].cards + cards
-    shape = NEW.plus(names(cards))
-    book = colour(rules, shape)
-    rank = None if shape.rank == "wild" else hf.Rank(shape.rank)
-    melds[index] = hf.Meld(rank=rank, cards=cards, book=book and hf.BookKind(book))
+    before = melds[index]
+    melds[index] = on_the_table(rules, before.cards + cards)
     team.melds = tuple(melds)
-    if book and not before.book and "own_book" in rules.packet_pickup:
+    if melds[index].book and not before.book and "own_book" in rules.packet_pickup:
         table.players[table.turn].books_closed += 1
 
 

@@ -1,10 +1,12 @@
 """A round's score, counted card by card."""
 
+from types import SimpleNamespace
+
 import handfoot as hf
 from tests.oracle.books import is_rank_book, rank_books
 from tests.oracle.cards import THREES, cost, names, value
 from tests.oracle.house import house
-from tests.oracle.melds import NEW, colour
+from tests.oracle.melds import NEW, colour, on_the_table
 
 
 def round_scores(state, out_seat, without=None):
@@ -27,6 +29,12 @@ def cards_of(player):
 
 def team_score(rules, melds, left, red_threes, went_out):
     shapes = [NEW.plus(names(cards)) for cards in melds]
+    finish = SimpleNamespace(
+        melds=tuple(on_the_table(rules, cards) for cards in melds),
+        left=tuple(left),
+        red_threes=red_threes,
+        went_out=went_out,
+    )
     melded, left = [], list(names(left))
     for shape, cards in zip(shapes, melds, strict=True):
         for card in names(cards):
@@ -42,6 +50,7 @@ def team_score(rules, melds, left, red_threes, went_out):
         red_threes=red_three_score(rules, shapes, red_threes),
         going_out=rules.going_out_bonus * went_out,
         left=-sum(cost(rules, card) for card in left),
+        adjustment=sum(rule.points(finish) for rule in rules.custom),
     )
 
 

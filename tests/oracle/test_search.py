@@ -12,7 +12,7 @@ from tests.oracle.comparison import compare
 from tests.oracle.deciding import DECIDING, DECISIONS, changed_options, decided_by
 from tests.oracle.search import TooManyWaysError
 from tests.oracle.verdicts import Oracle
-from tests.properties.exploring import FAMILIES, constructed, explore, missing
+from tests.properties.exploring import FAMILIES, constructed, explore, explore_custom_rules, missing
 from tests.properties.invariants import END_GAME, HOUSE_RULES
 from tests.properties.tables import THEMES, house_rules
 
@@ -38,10 +38,18 @@ def test_the_comparisons_meet_every_move_and_reason():
     assert rare[hf.Reason.STOCK_TOO_SHORT]
     seen += rare
     of_one_move = set(hf.Reason) - {hf.Reason.NOT_YOUR_TURN, hf.Reason.MOVE_AFTER_REVEAL}
+    of_one_move.remove(hf.Reason.CUSTOM_RULE)
     assert not missing(seen, *of_one_move)
     assert not missing(seen, *(f"legal {kind.__name__}" for kind in hf.Move.__args__))
     assert not missing(seen, *END_GAME, "floating", "laid three", "empty stock", "waiting cards")
     assert not missing(seen, *HOUSE_RULES)
+    assert seen["positions beyond the budget"] < seen["positions"] / 50
+
+
+def test_under_custom_rules():
+    refused = "moves forbidden", "moves a dead end"
+    waived = [f"{case}, but waived" for case in refused]
+    seen = explore_custom_rules(agrees, 250, "moves allowed", *refused, *waived, "custom points")
     assert seen["positions beyond the budget"] < seen["positions"] / 50
 
 

@@ -10,12 +10,14 @@ from hypothesis import strategies as st
 
 import handfoot as hf
 from handfoot import testing
+from tests.properties.custom_rules import SORTS
 from tests.properties.games import EXTREMES, examples, played
-from tests.properties.invariants import milestones
+from tests.properties.invariants import CUSTOM_RULES, milestones
 from tests.properties.situations import rest_of_turn, situation
-from tests.properties.tables import THEMES, house_rules
+from tests.properties.tables import THEMES, custom_table, house_rules
 
 FAMILIES = (*hf.PRESETS, *EXTREMES, *THEMES)
+CUSTOM_TABLES = dict.fromkeys(SORTS, 10) | {"realistic rules": 40, "rules by hash": 40}
 SEEDS = st.integers(0, 2**32)
 NO_EXPLAINING = (Phase.generate, Phase.shrink)  # It reruns a failing test hundreds of times.
 
@@ -42,6 +44,9 @@ def family(name):
     rng = Random(name)
     if name in hf.PRESETS:
         return constructed(hf.preset(name), rng, 80) + dealt(hf.preset(name), rng, 30)
+    if name in SORTS:
+        tables = [custom_table(rng, name) for _ in range(CUSTOM_TABLES[name])]
+        return [state for rules in tables for state in constructed(rules, rng, 3)]
     if name in THEMES:
         tables = [house_rules(rng, name) for _ in range(25)]
     else:
@@ -56,7 +61,7 @@ def by_milestone(names):
     groups = {}
     for state in (state for name in names for state in family(name)):
         # Beyond this size, one position costs as much as a hundred. The long runs take them all.
-        if len(state.players[state.turn].hand) <= 16:
+        if len(state.players[state.turn].hand) <= (8 if state.rules.custom else 16):
             for milestone in sorted(milestones(state)):
                 groups.setdefault(milestone, []).append(state)
             groups.setdefault(None, []).append(state)
@@ -89,6 +94,13 @@ def explore(holds, count, families=FAMILIES):
         for state in rng.sample(states, min(share, len(states))):
             hold(state)
     seen.further = map(hold, rng.choices(groups[None], k=10 * count))
+    return seen
+
+
+def explore_custom_rules(holds, count, *wanted):
+    """Explore under custom rules, and insist on their hard cases and on these others."""
+    seen = explore(holds, count, tuple(SORTS))
+    assert not (lacking := missing(seen, *CUSTOM_RULES, "going out", *wanted)), lacking
     return seen
 
 

@@ -1,12 +1,13 @@
 """Generated rules outside a test, and whole games that are checked at every move."""
 
+from functools import partial
 from itertools import islice
 from random import Random
 
 import hypothesis
 
 import handfoot as hf
-from handfoot.bots import HeuristicBot, play
+from handfoot.bots import HeuristicBot, PassiveBot, RandomBot, play
 from tests.properties.invariants import check_saving, check_table, is_mid_opening, most_moves
 from tests.properties.situations import keen_move
 
@@ -53,6 +54,10 @@ class KeenBot:
 
     def choose(self, view):
         return keen_move(view, self.rng)
+
+
+SKILLED = [partial(HeuristicBot, skill=skill) for skill in ("beginner", "club", "expert")]
+BOTS = (*SKILLED, RandomBot, PassiveBot, KeenBot)
 
 
 def played(state, bot=HeuristicBot, seed=0):

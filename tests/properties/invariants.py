@@ -5,6 +5,8 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import chain
 
+import attrs
+
 import handfoot as hf
 from tests.oracle.books import book_count
 from tests.oracle.house import house
@@ -17,6 +19,7 @@ from tests.properties.listing import RED_THREES
 
 END_GAME = {"opening", "foot", "asking", "going out"}
 HOUSE_RULES = {"a packet picked up", "locked", "cornered", "threes out", "last turns"}
+CUSTOM_RULES = {"a forbidden move", "a custom dead end", "a waiver"}
 
 
 @lru_cache(maxsize=16)
@@ -141,4 +144,22 @@ def milestones(state):
         "last turns": state.out_seat is not None,
         "game over": state.is_over,
     }
+    if state.rules.custom and state.phase in ("draw", "play"):
+        reached |= narrowing(state, set(moves))
     return {name for name, is_so in reached.items() if is_so}
+
+
+def without_custom_rules(state):
+    return attrs.evolve(state, rules=attrs.evolve(state.rules, custom=()))
+
+
+def narrowing(state, legal):
+    """What the custom rules have done to the moves that the options allow."""
+    seen, rules = hf.view(state, state.turn), state.rules.custom
+    offered = set(hf.legal_moves(without_custom_rules(state))) - {hf.Ask()}
+    forbidden = {move for move in offered if any(rule.forbids(seen, move) for rule in rules)}
+    return {
+        "a forbidden move": forbidden - legal,
+        "a custom dead end": offered - forbidden - legal,
+        "a waiver": forbidden & legal,
+    }

@@ -5,7 +5,10 @@
 
 from collections.abc import Mapping
 
+import attrs
+
 import handfoot as hf
+from tests.properties.custom_rules import custom_rules
 
 RANKS = ("7", "7", "7", "5", "K")
 CONDITIONS = ("always", "going_out", "until_book", "until_all_books")
@@ -165,6 +168,12 @@ def house_rules(rng, theme="a mixture"):
             except hf.InvalidRulesError as error:
                 if not give_way(free, error.options):
                     break
+
+
+def custom_table(rng, sort, rules=None):
+    """These rules, or some on any theme, with one to three custom rules."""
+    rules = rules or house_rules(rng, rng.choice([*THEMES]))
+    return attrs.evolve(rules, custom=custom_rules(rng, sort))
 
 
 def give_way(options, at_fault):

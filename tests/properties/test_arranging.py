@@ -8,7 +8,7 @@ import attrs
 
 import handfoot as hf
 from tests.oracle.cards import names, value
-from tests.properties.exploring import explore, missing
+from tests.properties.exploring import explore, explore_custom_rules, missing
 from tests.properties.hidden import twin
 from tests.properties.situations import keen_move
 
@@ -85,6 +85,8 @@ def regrouping_holds(state, rng):
     assert not (found.needs_permission and is_legal(state, moves)), (moves, found)
     yield f"{min(len(layout['lay']) + len(layout['add']), 3)} groups"
     yield from ["needs permission"] * found.needs_permission
+    groups = len(layout["lay"]) + len(layout["add"]) + bool(layout["discard"])
+    yield from ["a group split"] * (len(found.moves) > groups and not state.claimed)
     cards = Counter(card for move in moves for card in getattr(move, "cards", ()))
     yield from ["waiting cards melded"] * bool(cards - Counter(state.players[state.turn].hand))
 
@@ -123,14 +125,17 @@ def brute_force_holds(state, rng):
         yield "any order" if all(after_a_yes) else "some orders"
     elif found.moves is None:
         yield from (f"{kind} at fault" for kind, _ in found.problems)
+        yield from (violation.reason for violation in found.problems.values())
 
 
 def test_a_legal_turn_that_is_regrouped_and_shuffled_is_put_in_order():
     seen = explore(regrouping_holds, 1200)
     assert not missing(seen, "1 groups", "3 groups", "needs permission", "waiting cards melded")
+    explore_custom_rules(regrouping_holds, 200, "2 groups", "needs permission", "a group split")
 
 
 def test_an_order_is_found_whenever_trying_them_all_finds_one():
     seen = explore(brute_force_holds, 1200)
     assert not missing(seen, "any order", "some orders")
     assert not missing(seen, *(f"{kind} at fault" for kind in ("lay", "add", "discard", "turn")))
+    explore_custom_rules(brute_force_holds, 200, "any order", "some orders", "custom_rule")

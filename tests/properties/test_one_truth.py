@@ -12,7 +12,7 @@ from tests.oracle.facts import books_in
 from tests.oracle.melds import melds_of
 from tests.oracle.search import Search
 from tests.properties.candidates import check_one_truth, some_moves
-from tests.properties.exploring import explore, missing
+from tests.properties.exploring import explore, explore_custom_rules, missing
 from tests.properties.invariants import END_GAME, HOUSE_RULES, packets_down, went_out
 from tests.properties.listing import hand_cards, up_to_suits
 
@@ -26,6 +26,7 @@ def test_the_list_the_check_and_the_move_agree_from_a_state_and_from_a_view():
     seen = explore(holds, 450)
     assert not missing(seen, *END_GAME, "legal", "opening_out_of_reach", "books_missing")
     assert not missing(seen, *HOUSE_RULES, "packet_locked", "discard_banned", "pickup_depth")
+    explore_custom_rules(holds, 100, "legal", "custom_rule")
 
 
 def test_a_list_that_lacks_a_legal_move_is_noticed_though_in_finds_it(monkeypatch):
@@ -53,6 +54,7 @@ def test_the_list_is_an_ordinary_sequence_without_repeats():
         return [type(move) for move in listed]
 
     assert not missing(explore(holds, 400), hf.Lay, hf.Add, hf.Take, hf.Discard, hf.Ask)
+    explore_custom_rules(holds, 60, hf.Lay, hf.Add, hf.Take, hf.Discard)
 
 
 def test_nobody_but_the_seat_to_act_has_a_move():
@@ -90,6 +92,7 @@ def test_a_selection_gives_exactly_the_legal_moves_that_use_it():
             yield min(len(legal), 2)
 
     assert not missing(explore(holds, 300), 0, 1, 2)
+    explore_custom_rules(holds, 60, 0, 1, 2)
 
 
 def can_be_taken_back(state, move):
@@ -119,6 +122,7 @@ def test_a_move_can_be_undone_and_previewed_exactly_when_it_shows_no_card():
 
     melding = [(verb, undoable) for verb in (hf.Lay, hf.Add, hf.Take) for undoable in (True, False)]
     assert not missing(explore(holds, 500), *melding)
+    explore_custom_rules(holds, 100, *melding)
 
 
 def test_a_batch_and_its_preview_equal_the_moves_one_by_one():
@@ -140,6 +144,7 @@ def test_a_batch_and_its_preview_equal_the_moves_one_by_one():
         return [min(len(staged), 3)]
 
     assert not missing(explore(holds, 400), 0, 1, 2, 3)
+    explore_custom_rules(holds, 60, 0, 1, 2)
 
 
 def test_needs_say_what_stops_a_discard_and_what_stops_going_out():

@@ -1,11 +1,14 @@
 """The hints find a plan exactly when the naive search does, and it plays through."""
 
+import attrs
+
 import handfoot as hf
+from tests.oracle.custom import Referee
 from tests.oracle.plans import fewest_wilds_to_open, has_a_way_out
-from tests.oracle.search import Search, TooManyWaysError
-from tests.properties.exploring import explore, missing
+from tests.oracle.search import TooManyWaysError
+from tests.properties.exploring import explore, explore_custom_rules, missing
 from tests.properties.hidden import twin
-from tests.properties.invariants import went_out
+from tests.properties.invariants import went_out, without_custom_rules
 
 BUDGET = 10_000
 
@@ -22,7 +25,7 @@ def planned(hint, state, rng):
 
 def by_search(question, state):
     try:
-        return question(Search(hf.view(state, state.turn), BUDGET))
+        return question(Referee(state, BUDGET))
     except TooManyWaysError:
         return "beyond the budget"
 
@@ -56,11 +59,12 @@ def going_out_holds(state, rng):
     if plan is None:
         return [found or "no way out"]
     assert hf.Ask() not in plan
-    asks, seat = hf.Ask() in hf.legal_moves(state), state.turn
+    asks, seat, ply = hf.Ask() in hf.legal_moves(state), state.turn, state.ply
     state = hf.apply(state, hf.Ask()) if asks else state
     while state.phase == "answer":
         state = hf.apply(state, hf.Answer(True))
-    after = hf.apply_all(state, plan)
+    # A plan supposes the yes and not the moves that bring it, which a rule by hash may count.
+    after = hf.apply_all(attrs.evolve(state, ply=ply), plan)
     assert not after.players[seat].hand, plan
     assert went_out(after) == (seat if state.out_seat is None else state.out_seat), plan
     with_threes = [m for m in plan if isinstance(m, hf.Lay) and m.cards[0].rank == "3"]
@@ -77,3 +81,18 @@ def test_going_out_is_planned_exactly_when_there_is_a_way():
     seen = explore(going_out_holds, 1500)
     assert not missing(seen, "no way out", "1 moves", "2 moves", "3 moves", "on a yes", "threes")
     assert seen["beyond the budget"] < seen["no way out"] / 4
+
+
+def test_both_plans_are_exact_under_custom_rules():
+    def holds(state, rng):
+        yield from opening_holds(state, rng)
+        yield from going_out_holds(state, rng)
+        for hint in hf.plan_opening, hf.plan_going_out:
+            plan, usual = hint(state), hint(without_custom_rules(state))
+            if plan != usual:
+                yield hint, "another plan" if plan else "no plan"
+
+    hints = hf.plan_opening, hf.plan_going_out
+    changes = [(hint, change) for hint in hints for change in ("another plan", "no plan")]
+    seen = explore_custom_rules(holds, 250, *changes, "1 wilds", "2 melds", "3 moves", "on a yes")
+    assert seen["beyond the budget"] < seen["no way out"] / 10

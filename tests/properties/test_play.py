@@ -20,6 +20,7 @@ from tests.properties.exploring import (
     SEEDS,
     by_milestone,
     explore,
+    explore_custom_rules,
     missing,
 )
 from tests.properties.games import KeenBot, checked_rounds, played
@@ -103,6 +104,7 @@ def test_no_legal_move_leads_to_a_dead_end_or_a_state_that_cannot_be_saved():
     assert not missing(
         explore(holds, 500), *END_GAME, *HOUSE_RULES, "floating", "unopened in the foot"
     )
+    explore_custom_rules(holds, 60)
 
 
 @pytest.mark.parametrize("bot", [HeuristicBot, RandomBot])

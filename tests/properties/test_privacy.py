@@ -13,7 +13,7 @@ import handfoot as hf
 from handfoot import render, testing
 from tests.oracle.scoring import cards_of
 from tests.properties.candidates import near_misses, plausible_moves, some_moves
-from tests.properties.exploring import NO_EXPLAINING, SEEDS, explore, missing
+from tests.properties.exploring import NO_EXPLAINING, SEEDS, explore, explore_custom_rules, missing
 from tests.properties.hidden import twin, twin_for_move
 from tests.properties.invariants import END_GAME, HOUSE_RULES, check_table
 from tests.properties.listing import hand_cards
@@ -103,6 +103,7 @@ def test_hidden_cards_change_no_legal_move_and_no_refusal():
     seen = explore(holds, 400)
     assert not missing(seen, *END_GAME, "not_your_turn", "opening_out_of_reach", "books_missing")
     assert not missing(seen, *HOUSE_RULES, "packet_locked", "discard_banned")
+    explore_custom_rules(holds, 80, "custom_rule", "accepted")
 
 
 def test_a_batch_cannot_probe_for_hidden_cards():
@@ -128,6 +129,7 @@ def test_a_batch_cannot_probe_for_hidden_cards():
 
     seen = explore(holds, 500)
     assert not missing(seen, "accepted", hf.Draw, hf.Discard, hf.Lay, hf.Add, "cards_not_held")
+    explore_custom_rules(holds, 60, "accepted", hf.Draw, hf.Discard)
 
 
 def test_events_show_only_the_cards_that_the_move_shows_to_the_viewer():
