@@ -43,6 +43,17 @@ class MeldOrDiscard(hf.CustomRule):
         return isinstance(move, hf.Discard) and view.ply > 0
 
 
+@hf.custom_rule("short_lay_at")
+class ShortLayAt(hf.CustomRule):
+    ply: int = 0
+
+    def line(self, lang="en"):
+        return f"Move {self.ply} lays three cards at most."
+
+    def forbids(self, view, move):
+        return view.ply == self.ply and isinstance(move, hf.Lay) and len(move.cards) > 3
+
+
 def under(*custom, **options):
     return {"custom": custom, **options}
 
@@ -150,6 +161,17 @@ def test_the_plan_to_go_out_takes_the_steps_that_a_rule_asks_for():
     assert [type(move) for move in plan] == [hf.Lay, hf.Add, hf.Add, hf.Discard]
     assert hf.apply_all(after(state, "ask", "yes"), plan).round_is_over
     assert hf.plan_going_out(in_foot("KH KS KD 4H", rules=under(Not("lay")))) is None
+
+
+@pytest.mark.parametrize("asking", [("ask", "yes"), ("ask", "yes", "yes")])
+def test_a_hint_that_supposes_a_yes_shows_a_rule_the_view_that_asking_will_give(asking):
+    rules = under(ShortLayAt(len(asking)), players=2 * len(asking), teams=2)
+    state = in_foot("KH KS KD KC 4H", rules=rules)
+    permitted = after(state, *asking)
+    assert hf.preview(hf.view(state, 0), [], assume_permission=True) == hf.view(permitted, 0)
+    arranged = hf.arrange(state, lay=["KH KS KD KC"], discard="4H")
+    for moves in hf.plan_going_out(state), arranged.moves:
+        assert hf.apply_all(permitted, moves).round_is_over
 
 
 def test_arrange_closes_one_meld_to_make_room_for_another():

@@ -44,7 +44,8 @@ def preview(view: View, moves: Iterable[Move], *, assume_permission: bool = Fals
         view: The view of the seat to act.
         moves: The moves, in order.
         assume_permission: Judge them as if the partners had said yes, provided that they have
-            not been asked. The view that comes back then has that yes as its `permission`.
+            not been asked. The view that comes back then has that yes as its `permission`, and
+            its `ply` counts the question and the answers.
 
     Raises:
         IllegalMoveError: For the first move that is illegal, or that cannot be undone and so
@@ -66,4 +67,8 @@ def with_a_yes(seen: View) -> View | None:
     if seen.phase is not PLAY or seen.permission is not None or seen.seat != seen.turn:
         return None
     turn = Turn(seen)
-    return attrs.evolve(seen, permission=True) if turn.asks and turn.in_foot else None
+    if not (turn.asks and turn.in_foot):
+        return None
+    # A custom rule may read `ply`, so count the question and each partner's answer.
+    team_size = len(seen.players) // len(seen.teams)
+    return attrs.evolve(seen, permission=True, ply=seen.ply + team_size)
