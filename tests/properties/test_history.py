@@ -27,7 +27,11 @@ NAMES = [
     " 🂡\xa0",
 ]
 STEPS = 120
-SHORT_ROUNDS = {"players": 2, "decks": 1, "draw_count": 3, "rounds": 3, "target_score": None}
+# The deal takes 36 cards of one deck, so the stock lasts only a few draws, whatever else is drawn.
+SHORT_ROUNDS = {
+    **{"players": 2, "decks": 1, "hand_size": 9, "foot_size": 9, "draw_count": 3, "reshuffles": 0},
+    **{"rounds": 3, "target_score": None},
+}
 
 
 def stacked(rules, rng):
