@@ -16,9 +16,9 @@ from handfoot import testing
 from tests.oracle.comparison import compare
 from tests.oracle.deciding import DECIDING, DECISIONS, changed_options, decided_by
 from tests.properties.custom_rules import SORTS
-from tests.properties.exploring import constructed, dealt
+from tests.properties.exploring import constructed, dealt, hand_size
 from tests.properties.games import examples
-from tests.properties.invariants import milestones
+from tests.properties.invariants import milestones, options_of
 from tests.properties.tables import THEMES, custom_table, house_rules
 
 LARGEST_HAND = 25  # Beyond this, one position costs as much as hundreds and is mostly wilds.
@@ -45,11 +45,12 @@ def run(moves, seed, budget, custom):
     largest = LARGEST_CUSTOM_HAND if custom else LARGEST_HAND
     for rules in with_custom_rules(tables(rng), rng, seen) if custom else tables(rng):
         seen["tables"] += 1
-        options, is_preset = changed_options(rules), rules in map(hf.preset, hf.PRESETS)
-        for state in constructed(rules, rng, 8) + (
+        options = changed_options(rules)
+        is_preset = options_of(rules) in map(hf.preset, hf.PRESETS)
+        for state in constructed(rules, rng, 8, largest) + (
             dealt(rules, rng, 20) if rng.random() < 0.1 else []
         ):
-            if len(state.players[state.turn].hand) > largest:
+            if hand_size(state) > largest:
                 seen["hands too large, skipped"] += 1
                 continue
             judged = {}
@@ -66,6 +67,8 @@ def run(moves, seed, budget, custom):
             tried = rng.sample(options, min(len(options), OPTIONS_TRIED))
             for option in options if ends else tried:
                 decided += decided_by(option, state, judged if option in tried else ends, budget)
+        if seen["tables"] % 50 == 0:
+            print(f"{seen['moves']:,} moves in {time.process_time():.0f} s", file=sys.stderr)
         if seen["moves under generated rules"] >= moves:
             return seen, decided
     raise AssertionError("there is always another table")

@@ -1,11 +1,10 @@
 """What the hints should find, by trying every way to play out the turn."""
 
-import attrs
-
 import handfoot as hf
 from tests.oracle.cards import UNSEEN
 from tests.oracle.custom import MELDING, Referee
 from tests.oracle.ending import OUT
+from tests.oracle.outcomes import outcome
 
 
 def fewest_wilds_to_open(search):
@@ -53,6 +52,7 @@ def fewest_wilds_to_open_by_moves(referee):
 
 
 def has_a_way_out_by_moves(referee):
-    if not referee.refusal(hf.Ask()):
-        referee = Referee(attrs.evolve(referee.state, permission=True), referee.allowance)
+    for move in hf.Ask(), *[hf.Answer(True)] * referee.rules.players:
+        if not referee.refusal(move):
+            referee = Referee(outcome(referee.state, move, referee), referee.allowance)
     return any(ways_on(referee, Referee.goes_out))

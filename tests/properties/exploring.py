@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cache
 from itertools import islice, takewhile
+from math import inf
 from random import Random
 
 from hypothesis import Phase
@@ -18,13 +19,24 @@ from tests.properties.tables import THEMES, custom_table, house_rules
 
 FAMILIES = (*hf.PRESETS, *EXTREMES, *THEMES)
 CUSTOM_TABLES = dict.fromkeys(SORTS, 10) | {"realistic rules": 40, "rules by hash": 40}
+CUSTOM_HAND = 8  # The most cards that are explored under custom rules, which search move by move.
 SEEDS = st.integers(0, 2**32)
 NO_EXPLAINING = (Phase.generate, Phase.shrink)  # It reruns a failing test hundreds of times.
 
 
-def constructed(rules, rng, count):
-    """Every state of the turn in so many situations."""
-    return [state for _ in range(count) for state in rest_of_turn(situation(rules, rng), rng)]
+def hand_size(state):
+    return len(state.players[state.turn].hand)
+
+
+def constructed(rules, rng, count, largest=inf):
+    """Every state of the turn in so many situations, up to the first hand that is too large."""
+    states = []
+    for _ in range(count):
+        for state in rest_of_turn(situation(rules, rng), rng):
+            states.append(state)
+            if hand_size(state) > largest:
+                break
+    return states
 
 
 def dealt(rules, rng, count):
@@ -46,7 +58,7 @@ def family(name):
         return constructed(hf.preset(name), rng, 80) + dealt(hf.preset(name), rng, 30)
     if name in SORTS:
         tables = [custom_table(rng, name) for _ in range(CUSTOM_TABLES[name])]
-        return [state for rules in tables for state in constructed(rules, rng, 3)]
+        return [state for rules in tables for state in constructed(rules, rng, 3, CUSTOM_HAND)]
     if name in THEMES:
         tables = [house_rules(rng, name) for _ in range(25)]
     else:
@@ -61,7 +73,7 @@ def by_milestone(names):
     groups = {}
     for state in (state for name in names for state in family(name)):
         # Beyond this size, one position costs as much as a hundred. The long runs take them all.
-        if len(state.players[state.turn].hand) <= (8 if state.rules.custom else 16):
+        if hand_size(state) <= (CUSTOM_HAND if state.rules.custom else 16):
             for milestone in sorted(milestones(state)):
                 groups.setdefault(milestone, []).append(state)
             groups.setdefault(None, []).append(state)

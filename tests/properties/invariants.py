@@ -149,8 +149,13 @@ def milestones(state):
     return {name for name, is_so in reached.items() if is_so}
 
 
+@lru_cache(maxsize=512)
+def options_of(rules):
+    return attrs.evolve(rules, custom=())
+
+
 def without_custom_rules(state):
-    return attrs.evolve(state, rules=attrs.evolve(state.rules, custom=()))
+    return attrs.evolve(state, rules=options_of(state.rules))
 
 
 def narrowing(state, legal):

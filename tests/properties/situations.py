@@ -203,3 +203,11 @@ def rest_of_turn(state, rng):
         yield state
         state = hf.apply(state, keen_move(state, rng))
     yield state
+
+
+def on_a_yes(state):
+    """The state once every partner has said yes, or as it is if the player may not ask."""
+    state = state if hf.check(state, hf.Ask()) else hf.apply(state, hf.Ask())
+    while state.phase == "answer":
+        state = hf.apply(state, hf.Answer(True))
+    return state

@@ -4,18 +4,11 @@ from collections import Counter
 from contextlib import suppress
 from itertools import permutations
 
-import attrs
-
 import handfoot as hf
 from tests.oracle.cards import names, value
 from tests.properties.exploring import explore, explore_custom_rules, missing
 from tests.properties.hidden import twin
-from tests.properties.situations import keen_move
-
-
-def on_a_yes(state):
-    """The state as a yes would leave it, or as it is if the player may not ask."""
-    return state if hf.check(state, hf.Ask()) else attrs.evolve(state, permission=True)
+from tests.properties.situations import keen_move, on_a_yes
 
 
 def legal_turn(state, rng):

@@ -1,7 +1,5 @@
 """The hints find a plan exactly when the naive search does, and it plays through."""
 
-import attrs
-
 import handfoot as hf
 from tests.oracle.custom import Referee
 from tests.oracle.plans import fewest_wilds_to_open, has_a_way_out
@@ -9,6 +7,7 @@ from tests.oracle.search import TooManyWaysError
 from tests.properties.exploring import explore, explore_custom_rules, missing
 from tests.properties.hidden import twin
 from tests.properties.invariants import went_out, without_custom_rules
+from tests.properties.situations import on_a_yes
 
 BUDGET = 10_000
 
@@ -59,12 +58,8 @@ def going_out_holds(state, rng):
     if plan is None:
         return [found or "no way out"]
     assert hf.Ask() not in plan
-    asks, seat, ply = hf.Ask() in hf.legal_moves(state), state.turn, state.ply
-    state = hf.apply(state, hf.Ask()) if asks else state
-    while state.phase == "answer":
-        state = hf.apply(state, hf.Answer(True))
-    # A plan supposes the yes and not the moves that bring it, which a rule by hash may count.
-    after = hf.apply_all(attrs.evolve(state, ply=ply), plan)
+    asks, seat = hf.Ask() in hf.legal_moves(state), state.turn
+    after = hf.apply_all(on_a_yes(state), plan)
     assert not after.players[seat].hand, plan
     assert went_out(after) == (seat if state.out_seat is None else state.out_seat), plan
     with_threes = [m for m in plan if isinstance(m, hf.Lay) and m.cards[0].rank == "3"]
