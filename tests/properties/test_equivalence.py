@@ -22,7 +22,8 @@ def test_a_forbidden_final_discard_is_an_optional_one_with_every_card_banned_fro
             assert list(question(state) or ["none"]) == list(question(other) or ["none"])
         for move in some_moves(hf.view(state, state.to_act), rng, 4):
             violation, expected = hf.check(state, move), hf.check(other, move)
-            assert violation == expected
+            # Only the reason, since the option has a sentence of its own.
+            assert (violation and violation.reason) == (expected and expected.reason)
             if violation:
                 yield violation.reason, type(move)
             else:
