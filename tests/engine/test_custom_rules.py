@@ -7,6 +7,7 @@ import pytest
 
 import handfoot as hf
 from examples.custom_rules import ManyBooks, MostOpenMelds, NoMatchingDiscard, SecondWild
+from handfoot._engine.hints import custom_plans, lines
 from handfoot._engine.moves import search
 from tests.engine.situations import BOOKS, FIVES, after, in_foot, listed, opened, unopened
 
@@ -172,6 +173,37 @@ def test_a_hint_that_supposes_a_yes_shows_a_rule_the_view_that_asking_will_give(
     arranged = hf.arrange(state, lay=["KH KS KD KC"], discard="4H")
     for moves in hf.plan_going_out(state), arranged.moves:
         assert hf.apply_all(permitted, moves).round_is_over
+
+
+@hf.custom_rule("nines_after")
+class NinesAfter(Not):
+    """Nines are melded only after the ranks in `starts`, in that order."""
+
+    def forbids(self, view, move):
+        ranks = "".join(meld.rank.value for meld in view.teams[0].melds)
+        return str(move).startswith("lay 9") and not ranks.endswith(self.starts)
+
+
+@pytest.mark.parametrize("order", ["KA", "AK"])
+def test_a_plan_tells_apart_the_orders_of_a_few_melds(order):
+    state = in_foot("9H 9S 9D KH KS KD AH AS AD 4H", rules=under(NinesAfter(order)))
+    plan = hf.plan_going_out(state)
+    assert "".join(move.cards[0].rank.value for move in plan[:3]) == f"{order}9"
+
+
+def test_a_plan_among_many_orders_tries_each_table_once(monkeypatch):
+    """Five ranks and room for four melds: there are 206 ways to only 31 tables."""
+    tables, tries = [], custom_plans._towards_going_out
+
+    def watched(position, left):
+        tables.append(frozenset(position.view.teams[0].melds))
+        return tries(position, left)
+
+    monkeypatch.setattr(custom_plans, "_towards_going_out", watched)
+    monkeypatch.setattr(lines, "MOST_IN_EVERY_ORDER", 0)
+    hand = [rank + suit for rank in ("9", "J", "Q", "K", "A") for suit in "HSD"]
+    assert hf.plan_going_out(in_foot([*hand, "4H"], rules=under(MostOpenMelds(4)))) is None
+    assert len(set(tables)) == len(tables[1:]) == 31  # Both walks begin at the first table.
 
 
 def test_arrange_closes_one_meld_to_make_room_for_another():

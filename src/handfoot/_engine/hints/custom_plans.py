@@ -6,10 +6,11 @@ from itertools import product
 from typing import TypeAlias
 
 from handfoot._cards.cards import RED_THREES, Card, in_hand_order, without
-from handfoot._engine.hints.lines import first_objection, line_to_goal
+from handfoot._engine.hints.lines import first_objection, line_among_many, line_to_goal
 from handfoot._engine.hints.schedule import Group
 from handfoot._engine.lookahead.finishing import could_go_out
 from handfoot._engine.lookahead.opening import Prospects
+from handfoot._engine.lookahead.outlook import outlook_of
 from handfoot._engine.moves.by_options import check_in_turn, outlook_after
 from handfoot._engine.moves.draft import new_add, new_lay
 from handfoot._engine.moves.search import Position, position_at
@@ -35,7 +36,7 @@ def custom_opening(seen: View, by_options: _Line) -> _Line | None:
     fewest = sum(_wilds(move.cards) for move in by_options if isinstance(move, Lay | Add))
     allowances = range(fewest, _wilds(seen.hand) + 1)
     return next(
-        filter(None, (line_to_goal(start, it, _towards_opening) for it in allowances)), None
+        filter(None, (line_among_many(start, it, _towards_opening) for it in allowances)), None
     )
 
 
@@ -59,17 +60,22 @@ def custom_going_out(seen: View, by_options: _Line) -> _Line | None:
     start = position_at(seen)
     if not first_objection(start, by_options):
         return by_options
-    return line_to_goal(start, (), _towards_going_out)
+    return line_among_many(start, (), _towards_going_out)
 
 
 def _towards_going_out(position: Position, _: tuple[()]) -> Iterator[tuple[Move, tuple[()] | None]]:
     turn = Turn(position.view)
+    if not could_go_out(turn, outlook_of(turn)):  # Asked here once, and not for each way here.
+        return
     for move in reversed(position.candidates):
         if isinstance(move, Discard):
             if len(turn.hand) == 1 and goes_out(turn, move.card):
                 yield move, None
-        elif isinstance(move, Lay | Add) and could_go_out(turn, after := outlook_after(turn, move)):
-            yield move, () if any(after.pool()) else None
+        elif isinstance(move, Lay | Add):
+            if len(move.cards) < len(turn.hand):
+                yield move, ()
+            elif could_go_out(turn, after := outlook_after(turn, move)):
+                yield move, () if any(after.pool()) else None
 
 
 def custom_order(seen: View, groups: Sequence[Group], last: tuple[Discard, ...]) -> _Line | None:

@@ -4,12 +4,19 @@ A hint is first worked out by the options alone. Only if a custom rule refuses i
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from typing import TypeAlias, TypeVar
+from operator import attrgetter
+from typing import NamedTuple, TypeAlias, TypeVar
 
+from handfoot._cards.cards import RED_THREES
 from handfoot._engine.moves.search import MOST_POSITIONS, Position
+from handfoot._engine.rules.turn import Turn
 from handfoot._model.moves import Move
 from handfoot._model.violation import Violation
 
+MOST_IN_EVERY_ORDER = 500
+"""How many positions a plan tries before it stops telling apart the ways to one table."""
+
+_Line: TypeAlias = tuple[Move, ...]
 _Left = TypeVar("_Left", bound=Hashable)
 Tries: TypeAlias = Callable[[Position, _Left], Iterator[tuple[Move, _Left | None]]]
 """Given a position and what is left to do: the moves worth trying, each with what it would leave.
@@ -29,23 +36,56 @@ def first_objection(start: Position, line: Sequence[Move]) -> tuple[Move, Violat
     return None
 
 
-def line_to_goal(start: Position, left: _Left, tries: Tries[_Left]) -> tuple[Move, ...] | None:
+def line_to_goal(start: Position, left: _Left, tries: Tries[_Left]) -> _Line | None:
     """Legal moves that reach the goal. None if there are none within `MOST_POSITIONS` positions."""
+    return _walk(start, left, tries, attrgetter("key"), MOST_POSITIONS).line
+
+
+def line_among_many(start: Position, left: _Left, tries: Tries[_Left]) -> _Line | None:
+    """The same for a plan, which may meld anything, and so meets one table in very many ways.
+
+    A rule may tell those ways apart, so at first each is tried. Where they are too many for that,
+    each table is tried once: otherwise the limit would be spent on orders of the same few melds.
+    """
+    line, gave_up = _walk(start, left, tries, attrgetter("key"), MOST_IN_EVERY_ORDER)
+    return _walk(start, left, tries, _table, MOST_POSITIONS).line if gave_up else line
+
+
+def _table(position: Position) -> Hashable:
+    """The team's melds, whatever their suits, their order and the number of moves they took."""
+    melds = Turn(position.view).team.melds
+    sorts = ([(card._kind, card in RED_THREES) for card in meld.cards] for meld in melds)
+    return tuple(sorted(tuple(sorted(each)) for each in sorts))
+
+
+class _Walked(NamedTuple):
+    line: _Line | None
+    gave_up: bool
+
+
+def _walk(
+    start: Position,
+    left: _Left,
+    tries: Tries[_Left],
+    key: Callable[[Position], Hashable],
+    most: int,
+) -> _Walked:
+    """Search depth first. Positions with the same `key` count as one."""
     line: list[Move] = []
-    path, visited = [(start, tries(start, left))], {(start.key, left)}
-    while path and len(visited) <= MOST_POSITIONS:
+    path, visited = [(start, tries(start, left))], {(key(start), left)}
+    while path and len(visited) <= most:
         position, untried = path[-1]
         for move, then in untried:
-            if not position.is_legal(move):
-                continue
             if then is None:
-                return (*line, move)
+                if position.is_legal(move):
+                    return _Walked((*line, move), gave_up=False)
+                continue
             following = position.after(move)
-            if (following.key, then) not in visited:
-                visited.add((following.key, then))
+            if (reached := (key(following), then)) not in visited and position.is_legal(move):
+                visited.add(reached)
                 line.append(move)
                 path.append((following, tries(following, then)))
                 break
         else:
             del path[-1], line[-1:]
-    return None
+    return _Walked(None, gave_up=bool(path))
