@@ -31,10 +31,6 @@ _WILDS = frozenset(card for card in ALL_CARDS if card.is_wild)
 _TARGETS = len(get_args(PickupTarget))
 
 
-def is_frozen(turn: Turn, claimed: Card) -> bool:
-    return freezes(turn.rulebook, turn.team, turn.pile, claimed)
-
-
 def freezes(
     rulebook: Rulebook, team: Team, pile: tuple[Card, ...], claimed: Card | None = None
 ) -> bool:
@@ -56,7 +52,8 @@ def _holds_another(pile: tuple[Card, ...], sort: frozenset[Card], claimed: Card 
 
 
 def _claims(turn: Turn, claimed: Card) -> tuple[ClaimCards, ...]:
-    return turn.rulebook.claims[claimed.is_wild, is_frozen(turn, claimed)]
+    rulebook = turn.rulebook
+    return rulebook.claims[claimed.is_wild, freezes(rulebook, turn.team, turn.pile, claimed)]
 
 
 def might_claim(turn: Turn) -> bool:
@@ -156,7 +153,7 @@ def check_claim(
     if offered and _suits_claim(turn, pickup, cards, index):
         return None
     claims = tuple(claim.name for claim in _claims(turn, pickup.claimed))
-    frozen = is_frozen(turn, pickup.claimed)
+    frozen = freezes(turn.rulebook, turn.team, turn.pile, pickup.claimed)
     return refusal(Reason.PICKUP_CLAIM, cards=(pickup.claimed,), claims=claims, frozen=frozen)
 
 

@@ -1,7 +1,7 @@
 """Whether cards may join a meld, or start one.
 
 Two things decide it: the meld's shape (`shape_fault`, under `rules_for`), and for a new meld
-`barred_kinds`. `ways.py` lists moves by asking the same two, so a rule belongs in one of them.
+`bar_on`. `ways.py` lists moves by asking the same two, so a rule belongs in one of them.
 """
 
 from handfoot._basics.reasons import Reason
@@ -58,20 +58,17 @@ def check_meld(
     added = (len(naturals), len(cards) - len(naturals))
     if reason := shape_fault(rules, shape, *added):
         return _misshapen(reason, rulebook, rules, kind, shape, added, index)
-    if index is None and (reason := barred_kinds(rulebook, melds, opened).get(kind)):
+    if index is None and (reason := bar_on(rulebook, melds, kind, opened)):
         return _barred(reason, rules, melds, kind)
     return None
 
 
-def barred_kinds(rulebook: Rulebook, melds: Melds, opened: bool) -> dict[int, Reason]:
-    """The kinds of which a team may not start a meld, whatever its cards, each with the reason."""
-    barred, by_kind = {}, rulebook.melds
-    if melds and not opened and rulebook.opens_with_one:
-        barred = dict.fromkeys(range(WILD + 1), Reason.OPENING_ONE_MELD)
-    for kind, (naturals, wilds) in melds:
-        if naturals + wilds < by_kind[kind].bars_while_under:
-            barred[kind] = _DUPLICATE_MELD
-    return barred
+def bar_on(rulebook: Rulebook, melds: Melds, kind: int, opened: bool) -> Reason | None:
+    """Why a team may not start a meld of this kind, whatever its cards."""
+    for other, shape in melds:
+        if other == kind and shape[0] + shape[1] < rulebook.melds[kind].bars_while_under:
+            return _DUPLICATE_MELD
+    return Reason.OPENING_ONE_MELD if rulebook.opens_with_one and melds and not opened else None
 
 
 def _barred(reason: Reason, rules: MeldRules, melds: Melds, kind: int) -> Violation:

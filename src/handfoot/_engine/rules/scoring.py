@@ -123,7 +123,7 @@ def team_score(
         elif meld.book is None or rules.book_cards_score:
             melded += card_points(rules, meld.cards)
     threes = [card for card in caught if card._kind == THREE]
-    penalties = -sum(map(rules.value, threes))
+    penalties = -sum(rules.value(three) * count for three, count in Counter(threes).items())
     return itemised(
         rules,
         books=[(meld.rank, meld.book) for meld in melds if meld.book],

@@ -19,7 +19,17 @@ class Turn:
         is_locked: Whether this packet waits for books.
     """
 
-    __slots__ = ("_at", "hand", "in_foot", "is_locked", "next_size", "rulebook", "rules", "team")
+    __slots__ = (
+        "_at",
+        "hand",
+        "in_foot",
+        "is_locked",
+        "next_size",
+        "pile",
+        "rulebook",
+        "rules",
+        "team",
+    )
 
     def __init__(self, at: State | View) -> None:
         seat, teams = at.turn, at.teams
@@ -32,6 +42,7 @@ class Turn:
             self.hand = at.hand
             self.next_size = shown.packet_sizes[0] if shown.packet_sizes else shown.foot_size
         self._at = at
+        self.pile = at.pile
         self.in_foot = not self.next_size
         self.rules = rules = at.rules
         self.rulebook = rulebook = rules._rulebooks[at.round]
@@ -55,10 +66,6 @@ class Turn:
     @property
     def teams(self) -> tuple[Team, ...]:
         return self._at.teams
-
-    @property
-    def pile(self) -> tuple[Card, ...]:
-        return self._at.pile
 
     @property
     def claimed(self) -> tuple[Card, ...]:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from handfoot._cards.cards import JOKER, TWO, WILD
 from handfoot._cards.meld_rules import NO_MELD, SHORTEST_MELD, MeldRules, Shape
 from handfoot._cards.shapes import Way, all_ways
-from handfoot._engine.rules.melds import barred_kinds, rules_for
+from handfoot._engine.rules.melds import bar_on, rules_for
 from handfoot._engine.rules.quotas import Melds
 from handfoot._house.rulebook import Rulebook
 
@@ -56,14 +56,13 @@ def blocks(rulebook: Rulebook, hand: Sequence[int], melds: Melds, opened: bool) 
             if ways := table[shape, hand[kind]]:
                 found.append((index, kind, ways))
     fewest = rulebook.fewest_naturals if wilds else SHORTEST_MELD
-    barred = barred_kinds(rulebook, melds, opened)
     for kind in rulebook.naturals:
-        if hand[kind] >= fewest and kind not in barred:
+        if hand[kind] >= fewest:
             table = usual
             if kind in unusual:
                 table = _way_table(rules_for(rulebook, melds, None, kind), twos, jokers)
-            if ways := table[NO_MELD, hand[kind]]:
+            if (ways := table[NO_MELD, hand[kind]]) and not bar_on(rulebook, melds, kind, opened):
                 found.append((None, kind, ways))
-    if wilds and WILD not in barred and (ways := usual[NO_MELD, 0]):
+    if wilds and (ways := usual[NO_MELD, 0]) and not bar_on(rulebook, melds, WILD, opened):
         found.append((None, WILD, ways))
     return found
