@@ -15,7 +15,7 @@ from tests.readme_links import relative_links
 ROOT = Path(__file__).parent.parent
 PAGES = {
     path.relative_to(ROOT).as_posix(): path
-    for path in [ROOT / "README.md", ROOT / "examples/README.md", *ROOT.glob("docs/*.md")]
+    for path in [ROOT / "README.md", *ROOT.glob("examples/**/README.md"), *ROOT.glob("docs/*.md")]
 }
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
@@ -83,9 +83,9 @@ def test_every_reason_is_documented_in_order_with_its_facts():
         assert set(refused.facts) <= set(re.findall(r"\w+", rows[key.partition(".")[0]])), key
 
 
-def test_the_readme_links_every_page():
-    linked = set(re.findall(r"[(/]((?:docs|examples)/[\w-]+\.md)", text_of("README.md")))
-    assert linked == PAGES.keys() - {"README.md"}
+def test_the_readme_links_every_page_that_can_be_read_unbuilt():
+    linked = set(re.findall(r"[(/]((?:docs|examples)/[\w/-]+\.md)", text_of("README.md")))
+    assert linked == PAGES.keys() - {"README.md", "docs/api.md"}
 
 
 def test_a_release_notices_each_link_that_would_be_broken_on_its_page():
