@@ -149,3 +149,11 @@ def test_a_rich_pile_is_guarded_with_the_safest_card_though_it_fits_a_meld():
     hint = HeuristicBot().suggest(seen)
     assert discard_risk(seen, "4H") < discard_risk(seen, "QS")
     assert hint.move == hf.Discard("4H")
+
+
+def test_against_many_melds_it_feeds_one_unless_nobody_would_want_the_pile():
+    def discard(pile):
+        theirs = [f"{rank}C {rank}D {rank}S" for rank in "4579"]
+        return choice(table("4H QS", [RED_KINGS], hf.preset("family"), theirs=theirs, pile=pile))
+
+    assert (discard("8C"), discard("3H 8C")) == (hf.Discard("4H"), hf.Discard("QS"))

@@ -14,6 +14,8 @@ from handfoot.bots._risk import NextPlayer
 from handfoot.bots._worth import Worth
 
 _PAIR = 2
+_FEW_MELDS = 3  # With more, a hand is mostly pairs of the other ranks, which then claim often.
+_UNWANTED_PILE = -200  # A pickup that gains so little is hardly ever made.
 _RICH_PILE = 7  # Cards beyond so many add nothing: their taker also has to get rid of them.
 _WORTH_SAYING = 8  # A discard that is safer by fewer points is not said to be chosen for that.
 
@@ -74,7 +76,12 @@ class Discarding:
         gain = max(map(self._pickup_gain, {min(claim.cards, _RICH_PILE) for claim in claims}))
         melds = [self._next_player.team.melds[c.meld] for c in claims if c.meld is not None]
         feeds = any(not meld.book and meld._kind == card._kind for meld in melds)
-        return Gift(chance * gain + weights.meld_fed * feeds, chance, feeds)
+        # Few cards of a melded rank are left to claim with, so it is really the safest discard, and
+        # always avoiding it loses games. The bot avoids it where other discards are nearly as safe.
+        is_avoidable = len(self._next_player.team.melds) <= _FEW_MELDS or gain <= _UNWANTED_PILE
+        avoided = feeds and is_avoidable
+        points = chance * max(gain, weights.poor_pile_given) + weights.meld_fed * avoided
+        return Gift(points, chance, feeds)
 
     def _pickup_gain(self, count: int) -> float:
         """What so many pile cards, the discard among them, would bring in place of a draw."""
@@ -85,7 +92,7 @@ class Discarding:
                 gain -= max(self._worth.penalty(card), weights.three_given)
             else:
                 gain += weights.wild_given if card.is_wild else weights.pile_given
-        return max(gain, weights.poor_pile_given)
+        return gain
 
     @cached_property
     def _next_player(self) -> NextPlayer:

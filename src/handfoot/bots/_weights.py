@@ -93,10 +93,7 @@ class Weights:
     wild_given: float = 280
     three_given: float = 60  # It costs them so much, or its penalty if that is more.
     poor_pile_given: float = 20  # The least for all the cards together.
-    # For a discard that fits one of their open melds. Few cards of such a rank are left to claim
-    # with, so it is really the safest, and a larger number loses games. This one is enough to
-    # choose another single card, unless the pile is rich.
-    meld_fed: float = 15
+    meld_fed: float = 15  # For a card that fits their meld: enough to choose another single one.
 
     worth_a_no: float = 450  # The books in its hand for which it keeps a partner from going out.
     counts_cards: bool = True
