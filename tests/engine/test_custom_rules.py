@@ -156,6 +156,11 @@ def test_the_plan_to_open_spends_a_wild_if_a_rule_bars_the_way_without():
     assert hf.plan_opening(unopened(hand, rules=under(Not("lay")))) is None
 
 
+def test_the_plan_to_open_spends_no_more_wilds_than_a_rule_makes_it():
+    plan = hf.plan_opening(unopened("KH KS KD QH QS QD 2C 2D 4C", rules=under(MostOpenMelds(1))))
+    assert [len(move.cards) for move in plan] == [4]
+
+
 def test_the_plan_to_go_out_takes_the_steps_that_a_rule_asks_for():
     state = in_foot("KH KS KD KC KC 4H", rules=under(FewAtATime()))
     plan = hf.plan_going_out(state)

@@ -53,6 +53,17 @@ def test_under_custom_rules():
     assert seen["positions beyond the budget"] < seen["positions"] / 50
 
 
+@pytest.mark.parametrize(("red_threes", "reason"), [("laid", "pile_blocked"), ("held", None)])
+def test_a_red_three_on_top_of_the_pile_where_threes_are_claimed(red_threes, reason):
+    """Where red threes are laid, only an upcard puts one there, so generated positions lack it."""
+    threes = {"pickup_threes": True, "meld_threes": "always", "red_threes": red_threes}
+    rules = hf.Rules(upcard=True, pickup_size=1, opening_minimums=[0], **threes)
+    state = hf.position(rules, hands={0: "3S 3C 9H 8H"}, pile="3H", phase="draw")
+    agrees(state, Random(0), judged=(judged := {}))
+    verdict = judged[hf.Take("3S 3C")]
+    assert verdict == reason if reason else isinstance(verdict, hf.State)
+
+
 def test_every_option_decides_some_verdict():
     rng, undecided = Random(0), set(DECIDING)
     for theme in [*THEMES] * 100:

@@ -126,6 +126,7 @@ VANISHING = {"red_threes": "laid", "unreplaced_red_threes": several(*SOURCES, mo
 THEMES = {
     "a mixture": {},
     "packets": {"packet_pickup": BOOK_WAYS, "extra_packets": one([], [2], [3, 2])},
+    "turns that a packet ends": {"packet_ends_turn": True, "packet_pickup": BOOK_WAYS},
     "bans": {"discard_bans": bans, "draw_count": one(1, 1, 2)},
     "playable": {"discard_bans": bans_with_playable, "floating": True},
     "vanishing threes": {**VANISHING, **PICKUPS, "draw_count": one(1, 2)},
