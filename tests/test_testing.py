@@ -108,9 +108,11 @@ def test_states_take_a_strategy_for_their_rules():
         check_table(state)
 
 
-@pytest.mark.parametrize("phases", ["answer", hf.Phase.GAME_OVER, ["draw", "round_over"]])
-def test_states_keep_to_the_phases_asked_for(phases):
-    found = examples(testing.states(testing.rules(), phases=phases), 10)
+@pytest.mark.parametrize(
+    ("phases", "count"), [("answer", 10), (hf.Phase.GAME_OVER, 10), (["draw", "round_over"], 30)]
+)
+def test_states_keep_to_the_phases_asked_for(phases, count):
+    found = examples(testing.states(testing.rules(), phases=phases), count)
     wanted = {phases} if isinstance(phases, str) else set(phases)
     assert {state.phase for state in found} == wanted
 

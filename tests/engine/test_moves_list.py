@@ -109,6 +109,7 @@ def test_needs_names_what_going_out_lacks():
         foot=False,
         waiting_for=[2],
         permission=True,
+        packet_books=[0, 0, 0, 0],
     )
     allowed = in_foot("4H", permission=True)
     assert [hf.needs(allowed, team).permission for team in (0, 1)] == [False, True]

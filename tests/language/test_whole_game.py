@@ -23,6 +23,8 @@ def english_only():
     for message in list(catalogues.read(path))[1:]:
         english += message.id if message.pluralizable else [message.id]
         portuguese += message.string if message.pluralizable else [message.string]
+    # Notation and the command's flags stay in English, in any language.
+    portuguese = [re.sub(r"'.*?'|--\w+", "", text) for text in portuguese]
     return words_in(english) - words_in(portuguese)
 
 

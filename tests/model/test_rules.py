@@ -174,7 +174,7 @@ def entry(option, value):
 
 def test_options_lists_the_keywords_of_rules_with_each_group_together():
     parameters = inspect.signature(hf.Rules).parameters
-    assert [option.name for option in hf.OPTIONS] == list(parameters)
+    assert [*(option.name for option in hf.OPTIONS), "custom"] == list(parameters)
     assert {p.kind for p in parameters.values()} == {inspect.Parameter.KEYWORD_ONLY}
     groups = [option.group for option in hf.OPTIONS]
     assert groups == sorted(groups, key=groups.index)

@@ -47,11 +47,12 @@ def document(data: str | bytes) -> dict[str, object]:
     try:
         return _json(text) if text.lstrip().startswith("{") else _toml(text)
     except RecursionError:
-        raise ParseError(_TOO_DEEP) from None
+        pass  # Raising here would keep its thousand frames, too many for Dask to pickle.
     except HandFootError:
         raise
     except ValueError:  # Python itself refuses to convert thousands of digits.
         raise ParseError(phrase("The file has a number that is far too long.")) from None
+    raise ParseError(_TOO_DEEP)
 
 
 def _with_plain_line_ends(text: str) -> str:
