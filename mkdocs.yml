@@ -32,7 +32,6 @@ nav:
       - testing.md
   - Reference:
       - api.md
-      - performance.md
       - limits.md
       - compatibility.md
       - contributing.md

@@ -58,7 +58,7 @@ def main():
     for played in range(1, games + 1):
         for _ in random_game(varied_rules(rng), rng):
             pass
-        if played % (games // 10) == 0:
+        if played % max(games // 10, 1) == 0:
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
             print(f"{played:6,} games: peak memory {peak:.1f} MB", flush=True)
     for name in hf.PRESETS:
