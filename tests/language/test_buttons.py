@@ -93,3 +93,10 @@ def test_bad_arguments():
         hf.describe_move("draw", TABLE)
     with pytest.raises(TypeError, match="at must be"):
         hf.describe_move(hf.Draw(), hf.Rules())
+
+
+@pytest.mark.parametrize("lang", ["en", "pt"])
+@pytest.mark.parametrize("notation", ["yes", "no", "deal", "add 4H to #0", "add 9H JK to #2"])
+def test_a_label_is_read_back_even_if_check_must_then_refuse_it(notation, lang):
+    move = hf.parse_move(notation)
+    assert hf.parse_move(hf.describe_move(move, TABLE, lang=lang), TABLE, lang) == move

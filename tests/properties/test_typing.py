@@ -29,6 +29,27 @@ def test_the_notation_of_a_legal_move_is_read_as_itself():
     assert not missing(explore(holds, 200), *kinds, "depth")
 
 
+def test_the_label_of_a_legal_move_is_read_as_that_move():
+    def holds(state, rng):
+        for listed in some_legal_moves(state, rng):
+            hand = list(state.players[state.to_act].hand)
+            rng.shuffle(hand)
+            chosen = [  # A player may select other suits than those that are listed.
+                hand.pop([it.rank for it in hand].index(card.rank)) for card in hand_cards(listed)
+            ]
+            for move in [listed, *hf.moves_with(state, chosen)[:2]]:
+                for lang in ("en", "pt"):
+                    label = hf.describe_move(move, state, lang=lang)
+                    assert hf.parse_turn(label, state, lang) == (move,), label
+                    assert hf.parse_move(f" {label.lower()} ", state, "pt") == move, label
+                yield type(move)
+                yield getattr(move, "depth", None) and "depth"
+                yield label.endswith(")") and "numbered"
+
+    kinds = (hf.Draw, hf.Take, hf.Lay, hf.Add, hf.Discard, hf.Ask, hf.Answer)
+    assert not missing(explore(holds, 200), *kinds, "depth", "numbered")
+
+
 def test_under_custom_rules_the_notation_is_read_as_itself_and_judged_by_them():
     custom = [MostOpenMelds(2), NoMatchingDiscard(), SecondWild()]
 

@@ -8,6 +8,7 @@ from handfoot._engine.reports.views import view
 from handfoot._formats.typed.candidates import spelt_out
 from handfoot._formats.typed.choosing import Chooser
 from handfoot._formats.typed.clauses import not_a_move, read_clauses
+from handfoot._formats.typed.labels import labelled
 from handfoot._formats.typed.requests import read_clause
 from handfoot._formats.typed.words import MOST_WORDS
 from handfoot._language.catalogue import translator
@@ -36,6 +37,8 @@ def parse_move(text: str, at: State | View | None = None, lang: Lang = "en") -> 
     seen, say = None if at is None else _seen(at), translator(lang)
     if seen is None and (written := _as_written(text)):
         return written
+    if seen is not None and (move := labelled(text, seen, lang)):
+        return move
     clause, *others = read_clauses(say, text)
     if seen is None and clause.verb is None:
         raise not_a_move(say, clause.words[0].text)
@@ -60,6 +63,7 @@ def parse_turn(text: str, at: State | View, lang: Lang = "en") -> tuple[Move, ..
 
     Args:
         text: The moves, with counts, plurals, articles and everyday verbs, or in the notation.
+            Or one label, as `describe_move` writes it.
         at: The typist's own view, or a state for its seat to act. For text from a stranger pass
             their view, since an error may name cards of the hand.
         lang: The language of the errors, whose words are read as well as the English ones.
@@ -69,6 +73,8 @@ def parse_turn(text: str, at: State | View, lang: Lang = "en") -> tuple[Move, ..
             If the rules refuse every reading, its `violation` says why.
     """
     seen = _seen(at)
+    if move := labelled(text, seen, lang):
+        return (move,)
     return Chooser(read_clauses(translator(lang), text), lang).moves(seen)
 
 

@@ -7,4 +7,6 @@
 4. `candidates.py` turns a request into the moves that it could be, at this table.
    `typist.py` finds its cards and melds, and `pickups.py` its claim on the pile.
 5. `choosing.py` asks `check` which are legal, and refuses to choose between two that are.
+
+Before all that, `labels.py` looks whether the text is the label of a button.
 """
