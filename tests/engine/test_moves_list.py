@@ -98,6 +98,15 @@ def test_needs_as_a_sentence(state, sentence):
     assert str(hf.needs(state, 0)) == sentence
 
 
+@pytest.mark.parametrize(("rounds", "phase"), [(2, "round_over"), (1, "game_over")])
+def test_a_team_that_has_gone_out_needs_nothing(rounds, phase):
+    state = after(in_foot("4H", permission=True, rules={"rounds": rounds}), "discard 4H")
+    assert state.phase.value == phase
+    for at in (state, hf.view(state, None)):
+        assert str(hf.needs(at, 0)) == "Has what it needs to go out."
+        assert not hf.needs(at, 1).permission
+
+
 def test_needs_names_what_going_out_lacks():
     state = in_foot("4H 9H", *BOOKS[1:], rules={"partner_foot": "picked_up"})
     assert hf.needs(hf.view(state, None), 0) == hf.Needs(

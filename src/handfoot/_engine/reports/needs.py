@@ -31,7 +31,8 @@ class _TeamStanding(NamedTuple):
 def needs(at: State | View, team: int) -> Needs:
     """The points that a team still needs to open, and what it lacks for going out.
 
-    It uses public facts only, so anyone's view will do.
+    It uses public facts only, so anyone's view will do. Once a round is over, it tells how
+    the team stood at the end, and nobody needs permission.
 
     Raises:
         InvalidStateError: If there is no such team.
@@ -41,7 +42,7 @@ def needs(at: State | View, team: int) -> Needs:
     rules, rulebook = at.rules, rulebook_of(at)
     seats = rules.seats_of(team)
     side = at.teams[seats[0]]
-    asks = rulebook.asks and at.out_seat is None
+    asks = rulebook.asks and at.out_seat is None and not at.round_is_over
     standing = _TeamStanding(
         rules,
         rulebook,
