@@ -39,6 +39,20 @@ def test_the_sheet_takes_names_and_numbers_the_rest():
     assert lines[-1] == "Winner: Us."
 
 
+@pytest.mark.parametrize(
+    ("names", "heading", "winner"),
+    [
+        (["Ana", "Bo", "Cy", "Di"], "Ana & Cy Bo & Di", "Ana & Cy"),
+        (["Ana", "Bo", "", "Di"], "Ana & Seat 2 Bo & Di", "Ana & Seat 2"),
+        (["Ana"], "Ana Team 1", "Ana"),
+        (["", "", "", ""], "Team 0 Team 1", "Team 0"),
+    ],
+)
+def test_without_team_names_the_sheet_calls_teams_after_their_players(names, heading, winner):
+    lines = finished().sheet(names).splitlines()
+    assert (lines[0].split(), lines[-1]) == (heading.split(), f"Winner: {winner}.")
+
+
 def test_teams_are_named_after_their_players():
     assert hf.Rules().team_names(["Ana", "Bo", "Cy"]) == ("Ana & Cy", "Bo & Seat 3")
     assert hf.Rules(players=3).team_names(["Ana", "Bo", "Cy"]) == ("Ana", "Bo", "Cy")

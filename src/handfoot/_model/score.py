@@ -151,7 +151,7 @@ class Score:
     ) -> str:
         """The score sheet, with your own names for seats and teams.
 
-        `Rules.team_names` names the teams after their players.
+        Without `team_names`, each team is called after its players in `names`, as in "Ana & Cy".
         The sheet is plain text, with no control characters. Escape it before it goes into HTML.
         """
         return score_sheet(self, names, team_names, lang)

@@ -9,7 +9,7 @@ from handfoot._basics.html_table import html_table
 from handfoot._basics.names import Namer, namer
 from handfoot._language.catalogue import ENGLISH, Translator, translator
 from handfoot._language.lang import Lang
-from handfoot._language.words import all_of, team_namer
+from handfoot._language.words import all_of, named_after_players, team_namer
 
 if TYPE_CHECKING:
     from handfoot._model.score import Score, TeamScore
@@ -24,7 +24,7 @@ def score_sheet(
 ) -> str:
     """The teams that do not fit across a screen of that width go in another table below."""
     say = translator(lang)
-    side = team_namer(say, team_names)
+    side = _sides(say, score, names, team_names, lang)
     rows = list(_rows(say, score, names, side))
     label_width = max(_columns(label) for label, *_ in rows)
     width = max(_columns(cell) for _, *cells in rows for cell in cells) + 2
@@ -40,6 +40,18 @@ def score_sheet(
         for first in range(0, teams, abreast)
     )
     return "\n".join(["\n\n".join(tables), *_result(say, score, side)])
+
+
+def _sides(
+    say: Translator, score: "Score", names: Sequence[str], team_names: Sequence[str], lang: Lang
+) -> Namer:
+    """Teams that were given no names are called after their players, as in a game's log."""
+    given, count = team_namer(say, team_names), len(score.totals)
+    if team_names or not isinstance(names, Sequence) or not any(names):
+        return given
+    # A score does not know how many play, only that the seats take the teams in turn.
+    seats = (range(team, len(names), count) for team in range(count))
+    return team_namer(say, named_after_players(seats, names, lang))
 
 
 def _columns(text: str) -> int:
