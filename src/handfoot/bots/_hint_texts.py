@@ -319,7 +319,7 @@ HINTS: Sentences = {
         "You could go out, but that would probably lose the game by about {count} points, so "
         "play on.",
     ),
-    "say_yes": marked("You have too little left to gain to keep your partner from going out."),
+    "say_yes": marked("Say yes: playing on would gain you little."),
     "say_yes.at_once": marked(
         "Going out leaves the other side with the cards in their hands to pay for."
     ),
