@@ -36,7 +36,7 @@ from handfoot._model.view import PlayerView, View
 from handfoot._model.violation import Facts, Violation
 from handfoot._wording.refusals import explain
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # What a game can be played without is imported on first use, which keeps `import handfoot` quick.
 if _TYPE_CHECKING:
