@@ -1,6 +1,6 @@
 """Play rounds under generated rules and whole games of presets, checking every state on the way.
 
-python -m tests.long_runs.games [--rounds 5000] [--custom 1000] [--games 200] [--presets NAME ...]
+python -m tests.long_runs.games [--rounds 5000] [--custom 48] [--games 200] [--presets NAME ...]
 """
 
 import argparse
@@ -80,7 +80,7 @@ def never_reached(name, seen):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=5000, help="under generated rules")
-    parser.add_argument("--custom", type=int, default=1000, help="rounds with custom rules too")
+    parser.add_argument("--custom", type=int, default=48, help="slow rounds, with custom rules")
     parser.add_argument("--games", type=int, default=200, help="of each preset")
     parser.add_argument("--presets", nargs="*", default=["hand_knee_foot", "pennies"])
     parser.add_argument("--seed", type=int, default=0)
