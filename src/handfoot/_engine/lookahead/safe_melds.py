@@ -1,5 +1,6 @@
 """Of a hand's melding moves, those after which `can_finish` holds, found with less work."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 
 from handfoot._cards.cards import JOKER, TWO
@@ -8,7 +9,7 @@ from handfoot._cards.shapes import Way, shape_fault
 from handfoot._engine.lookahead.endings import STRICT, Terms, held_slots, keep_in
 from handfoot._engine.lookahead.finishing import can_finish, cards_to_spare
 from handfoot._engine.lookahead.opening import Choice, Prospects, leaves_two_free, losses_by_way
-from handfoot._engine.lookahead.outlook import Outlook, kind_in, outlook_of, points_of
+from handfoot._engine.lookahead.outlook import Outlook, kind_in, outlook_of
 from handfoot._engine.rules.melds import rules_for
 from handfoot._engine.rules.turn import Turn
 from handfoot._engine.rules.ways import Block, blocks
@@ -50,8 +51,7 @@ def _points_at_most(turn: Turn, hand: Sequence[int], melding: list[Block]) -> in
 def _opening(turn: Turn, now: Outlook, melding: list[Block], terms: Terms) -> list[Block]:
     assert now.owed is not None
     if turn.rulebook.opens_with_one:
-        # A way that falls short of the minimum is safe only as the start of one that reaches it.
-        return [_tried(turn, now, block, terms, least_points=now.owed) for block in melding]
+        return [_tried(turn, now, block, terms) for block in melding]
     prospects = Prospects(now)
     if prospects.reach < now.owed:
         return []
@@ -89,13 +89,12 @@ def _within(affordable: int, choice: Choice, ways: Sequence[Way]) -> Sequence[Wa
     return [way for way, loss in zip(ways, losses, strict=True) if loss <= affordable]
 
 
-def _tried(turn: Turn, now: Outlook, block: Block, terms: Terms, least_points: int = 0) -> Block:
-    """The safe ways of a block, found by asking `can_finish` about those worth `least_points`."""
+def _tried(turn: Turn, now: Outlook, block: Block, terms: Terms) -> Block:
+    """The safe ways of a block, found by asking `can_finish`."""
     index, kind, ways = block
 
     def is_safe(way: Way) -> bool:
-        enough = points_of(turn.rulebook, kind, way) >= least_points
-        return enough and can_finish(turn, now.after(index, kind, way), terms)
+        return can_finish(turn, now.after(index, kind, way), terms)
 
     rules = rules_for(turn.rulebook, now.melds, index, kind)
     return index, kind, _passing(rules, now.shape(index), ways, is_safe)
@@ -104,17 +103,27 @@ def _tried(turn: Turn, now: Outlook, block: Block, terms: Terms, least_points: i
 def _passing(
     rules: MeldRules, had: Shape, ways: Sequence[Way], is_safe: Callable[[Way], bool]
 ) -> Sequence[Way]:
-    """The ways that pass the test, and those that can grow, card by card, into one that does."""
+    """The ways that pass the test, which few of them have to take.
+
+    A way that can grow by one card into a safe way is safe too. So safe ways are settled quickest
+    from the largest down, and unsafe ones from the smallest up. Each verdict picks the next end.
+    """
     safe: set[Way] = set()
-    for way in reversed(ways):
-        naturals, twos, jokers = way
-        meld = (had[0] + naturals, had[1] + twos + jokers)
-        by_natural = (naturals + 1, twos, jokers) in safe
-        by_wild = (naturals, twos + 1, jokers) in safe or (naturals, twos, jokers + 1) in safe
-        if (
-            (by_natural and not shape_fault(rules, meld, 1, 0))
-            or (by_wild and not shape_fault(rules, meld, 0, 1))
-            or is_safe(way)
+    unsafe: set[Way] = set()
+    untried, passed = deque(ways), True
+    while untried:
+        from_top = passed
+        naturals, twos, jokers = way = untried.pop() if from_top else untried.popleft()
+        own, wilds = had[0] + naturals, had[1] + twos + jokers
+        settled, step = (safe, 1) if from_top else (unsafe, -1)
+        by_natural = (naturals + step, twos, jokers) in settled
+        by_wild = (naturals, twos + step, jokers) in settled
+        by_wild = by_wild or (naturals, twos, jokers + step) in settled
+        back = 0 if from_top else 1  # It is the smaller of the two melds that has to take the card.
+        if not (
+            (by_natural and not shape_fault(rules, (own - back, wilds), 1, 0))
+            or (by_wild and not shape_fault(rules, (own, wilds - back), 0, 1))
         ):
-            safe.add(way)
-    return ways if len(safe) == len(ways) else [way for way in ways if way in safe]
+            passed = is_safe(way)
+        (safe if passed else unsafe).add(way)
+    return [way for way in ways if way in safe] if unsafe else ways

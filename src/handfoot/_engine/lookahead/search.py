@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from handfoot._cards.cards import JOKER, TWO, WILD
-from handfoot._cards.meld_rules import BookKind
+from handfoot._cards.meld_rules import SHORTEST_MELD, BookKind
 from handfoot._engine.lookahead.endings import Goal
 from handfoot._engine.lookahead.ledger import Ledger, has, ledger_for, members
 from handfoot._engine.lookahead.outlook import KEPT, Outlook
@@ -29,7 +29,7 @@ class Search:
     def __init__(self, outlook: Outlook, goal: Goal) -> None:
         self._now = now = outlook.keeping(goal.keep)
         self._goal, self._pool, rulebook = goal, now.pool(), now.rulebook
-        one_meld = now.owed is not None and rulebook.opens_with_one
+        self._one_meld = one_meld = now.owed is not None and rulebook.opens_with_one
         waits = any(now.waiting[: JOKER + 1])
         self._in_two = not goal.only_keeps and (waits or one_meld)
         self._owed = 0 if now.owed is None else max(now.owed * _POINT, 1)
@@ -114,6 +114,12 @@ class Search:
         held = self._now.hand[kind]
         return self._pool[kind] - held + max(0, min(held, self._slack // self._worth[kind]))
 
+    def _may_wait(self, kind: int) -> bool:
+        """Whether a rank could gain by leaving cards until after the opening."""
+        if self._one_meld or not self._in_two:
+            return self._in_two
+        return any(self._now.waiting[needed] for needed in (kind, TWO, JOKER))
+
     def _questions(self) -> Iterator[tuple[int, Question]]:
         now, goal, ledger = self._now, self._goal, self._ledger
         rulebook, shapes = now.rulebook, now.shapes()
@@ -123,6 +129,9 @@ class Search:
             if kind == WILD:
                 first, later = ledger.first.most, ledger.later.most
                 cards = self._pool[TWO] + self._pool[JOKER]
+                if not self._one_meld:
+                    # Wilds alone gain nothing by waiting, unless they are too few to start a meld.
+                    later = min(later, cards - first + SHORTEST_MELD - 1)
             else:
                 first, later, cards = now.hand[kind], self._later(kind), self._pool[kind]
             if cards or kind in shapes or kind in places or kind == goal.book_of:
@@ -137,7 +146,7 @@ class Search:
                         all_wild=kind == WILD,
                         melds=shapes.get(kind, ()),
                         first=first,
-                        later=later if self._in_two else None,
+                        later=later if self._may_wait(kind) else None,
                         cards=cards,
                         exhaust=goal.exhaust and kind != WILD,
                         places=places.get(kind, 0),
