@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from handfoot._engine.hints.plans import plan_going_out, plan_opening
-from handfoot._engine.moves.legality import check
+from handfoot._engine.moves.by_options import check_in_turn
 from handfoot._engine.moves.listing import legal_moves
+from handfoot._engine.moves.search import position_at
+from handfoot._engine.rules.turn import Turn
 from handfoot._model.moves import Add, Ask, Deal, Discard, Draw, Lay, Take
 from handfoot._model.table import ANSWER, DRAW, PLAY
 from handfoot._model.view import View
@@ -41,7 +43,14 @@ def best_choice(view: View, seed: int, weights: Weights) -> Choice:
 
 
 def first_legal(view: View, choices: Iterable[Choice]) -> Choice:
-    return next(choice for choice in choices if check(view, choice.move) is None)
+    """The first legal choice, after the draw."""
+    turn = Turn(view)
+    allowed = (choice for choice in choices if not check_in_turn(turn, choice.move))
+    if not turn.rulebook.forbidding:
+        return next(allowed)
+    # One search serves them all. `check` would prove anew for each that the rules are waived.
+    position = position_at(view)
+    return next(choice for choice in allowed if not position.objection(choice.move))
 
 
 def _plays(worth: Worth, seed: int) -> Iterator[Choice]:
