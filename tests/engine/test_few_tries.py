@@ -42,3 +42,11 @@ def test_two_wilds_wait_for_the_third_that_starts_their_meld():
         hf.Lay("2C 2D 2H 2S"),
         hf.Discard("9H"),
     )
+
+
+def test_many_cards_wait_where_holding_back_two_is_not_enough():
+    rules = hf.Rules(
+        opening_melds="one", opening_minimums=[50], packet_pickup=["own_book"], book_size=4
+    )
+    state = hf.position(rules, hands={0: "AH AS AD KH KS KD KC"})
+    assert hf.plan_opening(state) == (hf.Lay("AD AH AS"),)

@@ -10,7 +10,7 @@ from handfoot._engine.lookahead.endings import STRICT, Goal, Terms, endings, way
 from handfoot._engine.lookahead.finishing import can_meet, terms_for
 from handfoot._engine.lookahead.opening import Prospects
 from handfoot._engine.lookahead.outlook import KEPT, UNSEEN, Outlook, outlook_of, slot_of
-from handfoot._engine.lookahead.search import Search
+from handfoot._engine.lookahead.search import solved
 from handfoot._engine.lookahead.steps import Growth
 from handfoot._engine.moves.legality import may_act
 from handfoot._engine.moves.seeing import own_view
@@ -104,7 +104,8 @@ def _going_out(turn: Turn) -> tuple[Move, ...] | None:
 
 def _schedule(turn: Turn, outlook: Outlook, goal: Goal) -> tuple[Schedule, list[Card]]:
     """The moves that meet a goal, and the cards that it keeps, apart from any unseen."""
-    growths = Search(outlook, goal).growths()
+    search = solved(outlook, goal)
+    growths = search.growths() if search else None
     assert growths is not None
     # The hand's cards come before the waiting ones, so the first cards are taken from the front.
     cards: list[list[Card]] = [[] for _ in range(KEPT)]

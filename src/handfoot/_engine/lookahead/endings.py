@@ -139,18 +139,15 @@ def _discards(
 ) -> Iterator[Goal]:
     """Ending with a discard that does not go out."""
     pool, strict = outlook.pool(), terms is STRICT
+    bans = turn.rulebook.bans if strict and not outlook.next_size else {}
+    can_go_out = bool(bans) and not lasting_obstacles(turn, discarding=True)
     for slot in slots:
         goal = _discarding(turn, outlook, slot, going_out=False, bans_hold=strict)
         if goal is None:
             continue
         # Under `floating`, a last card goes out whenever the books are there. If this card may not
         # go out, it can be discarded only while a second card is held, or a book is missing.
-        must_not_go_out = (
-            strict
-            and "going_out" in turn.rulebook.bans.get(kind_in(slot), ())
-            and not outlook.next_size
-            and not lasting_obstacles(turn, discarding=True)
-        )
+        must_not_go_out = can_go_out and "going_out" in bans.get(kind_in(slot), ())
         if keep == 1 and not must_not_go_out:
             yield goal
             continue

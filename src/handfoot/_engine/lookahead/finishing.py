@@ -12,7 +12,7 @@ from handfoot._engine.lookahead.endings import (
 )
 from handfoot._engine.lookahead.opening import leaves_two_free, reach
 from handfoot._engine.lookahead.outlook import Outlook, kind_in, outlook_of
-from handfoot._engine.lookahead.search import Search
+from handfoot._engine.lookahead.search import Search, solved
 from handfoot._engine.rules.bans import ban_on, holds_free_ranks
 from handfoot._engine.rules.packets import cards_to_keep
 from handfoot._engine.rules.turn import Turn
@@ -65,7 +65,7 @@ def can_meet(outlook: Outlook, goal: Goal) -> bool:
         if goal.only_keeps or not opens:
             return opens
     all_at_once = outlook._replace(hand=outlook.pool(), waiting=(), owed=None)
-    return Search(all_at_once, goal).succeeds() and Search(outlook, goal).succeeds()
+    return Search(all_at_once, goal).succeeds() and solved(outlook, goal) is not None
 
 
 def could_go_out(turn: Turn, outlook: Outlook) -> bool:

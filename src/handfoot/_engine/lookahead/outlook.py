@@ -1,6 +1,7 @@
 """A turn reduced to counts, on which moves can be tried cheaply. Suits never matter to a meld."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from operator import add
 from typing import NamedTuple
 
@@ -76,12 +77,9 @@ class Outlook(NamedTuple):
     def shape(self, index: int | None) -> Shape:
         return NO_MELD if index is None else self.melds[index][1]
 
-    def shapes(self) -> dict[int, tuple[Shape, ...]]:
+    def shapes(self) -> Mapping[int, tuple[Shape, ...]]:
         """The shapes of the team's melds, by kind."""
-        shapes: dict[int, tuple[Shape, ...]] = {}
-        for kind, shape in self.melds:
-            shapes[kind] = (*shapes.get(kind, ()), shape)
-        return shapes
+        return _by_kind(self.melds)
 
     def pool(self) -> tuple[int, ...]:
         """The cards held and those that wait, together."""
@@ -95,6 +93,14 @@ class Outlook(NamedTuple):
             cards[slot] -= 1
             cards[KEPT] += 1
         return Outlook(self.rulebook, tuple(hand), self.melds, self.owed, tuple(waiting), *self[5:])
+
+
+@lru_cache(maxsize=16)  # One table is asked about once for each card that might be kept.
+def _by_kind(melds: Melds) -> Mapping[int, tuple[Shape, ...]]:
+    shapes: dict[int, tuple[Shape, ...]] = {}
+    for kind, shape in melds:
+        shapes[kind] = (*shapes.get(kind, ()), shape)
+    return shapes
 
 
 def way_of(cards: tuple[Card, ...]) -> Way:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from handfoot._cards.cards import JOKER, TWO, WILD
-from handfoot._cards.meld_rules import SHORTEST_MELD, BookKind
+from handfoot._cards.meld_rules import ENDLESS, SHORTEST_MELD, BookKind
 from handfoot._engine.lookahead.endings import Goal
 from handfoot._engine.lookahead.ledger import Ledger, has, ledger_for, members
 from handfoot._engine.lookahead.outlook import KEPT, Outlook
@@ -23,15 +23,34 @@ from handfoot._house.rulebook import Quota, Rulebook
 _POINT = 10_000
 
 
-class Search:
-    """One goal, tried on one outlook."""
+def solved(outlook: Outlook, goal: Goal) -> "Search | None":
+    """A search that meets the goal, or None if it cannot be met.
 
-    def __init__(self, outlook: Outlook, goal: Goal) -> None:
+    Sharing a large hand out before and after the opening in every way is slow. It is nearly always
+    enough to hold back the two cards that a waiting one makes a meld of, so that is tried first.
+    """
+    search = Search(outlook, goal, most_held_back=SHORTEST_MELD - 1)
+    if search.succeeds():
+        return search
+    if search.in_two and (search := Search(outlook, goal)).succeeds():
+        return search
+    return None
+
+
+class Search:
+    """One goal, tried on one outlook.
+
+    Attributes:
+        in_two: Whether it matters which cards go down up to the opening, and which after it.
+    """
+
+    def __init__(self, outlook: Outlook, goal: Goal, most_held_back: int = ENDLESS) -> None:
+        self._most_held_back = most_held_back
         self._now = now = outlook.keeping(goal.keep)
         self._goal, self._pool, rulebook = goal, now.pool(), now.rulebook
         self._one_meld = one_meld = now.owed is not None and rulebook.opens_with_one
         waits = any(now.waiting[: JOKER + 1])
-        self._in_two = not goal.only_keeps and (waits or one_meld)
+        self.in_two = not goal.only_keeps and (waits or one_meld)
         self._owed = 0 if now.owed is None else max(now.owed * _POINT, 1)
         self._worth = [value * _POINT + 1 for value in rulebook.values]
         # The worth of the cards that the opening can do without.
@@ -39,7 +58,7 @@ class Search:
         self._shared = tuple(quota for quota in goal.quotas if quota.kind is None)
         self._ledger: Ledger = ledger_for(
             now.hand[TWO] + now.hand[JOKER],
-            self._later(TWO) + self._later(JOKER) if self._in_two else 0,
+            self._later(TWO) + self._later(JOKER) if self.in_two else 0,
             tuple(quota.places for quota in self._shared),
             None if goal.short_of is None else goal.short_of.places - 1,
             (0 if now.melds else 1) if one_meld else None,
@@ -112,12 +131,13 @@ class Search:
     def _later(self, kind: int) -> int:
         """The most cards of a kind that can be left until after the opening."""
         held = self._now.hand[kind]
-        return self._pool[kind] - held + max(0, min(held, self._slack // self._worth[kind]))
+        spare = min(held, self._slack // self._worth[kind], self._most_held_back)
+        return self._pool[kind] - held + max(0, spare)
 
     def _may_wait(self, kind: int) -> bool:
         """Whether a rank could gain by leaving cards until after the opening."""
-        if self._one_meld or not self._in_two:
-            return self._in_two
+        if self._one_meld or not self.in_two:
+            return self.in_two
         return any(self._now.waiting[needed] for needed in (kind, TWO, JOKER))
 
     def _questions(self) -> Iterator[tuple[int, Question]]:
