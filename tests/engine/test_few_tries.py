@@ -44,9 +44,16 @@ def test_two_wilds_wait_for_the_third_that_starts_their_meld():
     )
 
 
-def test_many_cards_wait_where_holding_back_two_is_not_enough():
+def test_a_whole_book_waits_where_the_opening_is_one_meld():
     rules = hf.Rules(
-        opening_melds="one", opening_minimums=[50], packet_pickup=["own_book"], book_size=4
+        opening_melds="one",
+        opening_minimums=[50],
+        packet_pickup=["own_book"],
+        book_size=4,
+        discard_bans={"K": ["always"]},
     )
+    # Only their book, which brings the foot, gets rid of the kings.
     state = hf.position(rules, hands={0: "AH AS AD KH KS KD KC"})
     assert hf.plan_opening(state) == (hf.Lay("AD AH AS"),)
+    assert hf.check(state, hf.Discard("KH"))
+    assert not hf.check(state, hf.Lay("AD AH AS"))
