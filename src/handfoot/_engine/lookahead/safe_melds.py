@@ -110,20 +110,30 @@ def _passing(
     """
     safe: set[Way] = set()
     unsafe: set[Way] = set()
+
+    def grows_into_safe(naturals: int, twos: int, jokers: int) -> bool:
+        meld = (had[0] + naturals, had[1] + twos + jokers)
+        if (naturals + 1, twos, jokers) in safe and not shape_fault(rules, meld, 1, 0):
+            return True
+        by_wild = (naturals, twos + 1, jokers) in safe or (naturals, twos, jokers + 1) in safe
+        return by_wild and not shape_fault(rules, meld, 0, 1)
+
+    def grows_from_unsafe(naturals: int, twos: int, jokers: int) -> bool:
+        own, wilds = had[0] + naturals, had[1] + twos + jokers
+        if (naturals - 1, twos, jokers) in unsafe and not shape_fault(
+            rules, (own - 1, wilds), 1, 0
+        ):
+            return True
+        by_wild = (naturals, twos - 1, jokers) in unsafe or (naturals, twos, jokers - 1) in unsafe
+        return by_wild and not shape_fault(rules, (own, wilds - 1), 0, 1)
+
     untried, passed = deque(ways), True
     while untried:
-        from_top = passed
-        naturals, twos, jokers = way = untried.pop() if from_top else untried.popleft()
-        own, wilds = had[0] + naturals, had[1] + twos + jokers
-        settled, step = (safe, 1) if from_top else (unsafe, -1)
-        by_natural = (naturals + step, twos, jokers) in settled
-        by_wild = (naturals, twos + step, jokers) in settled
-        by_wild = by_wild or (naturals, twos, jokers + step) in settled
-        back = 0 if from_top else 1  # It is the smaller of the two melds that has to take the card.
-        if not (
-            (by_natural and not shape_fault(rules, (own - back, wilds), 1, 0))
-            or (by_wild and not shape_fault(rules, (own, wilds - back), 0, 1))
-        ):
-            passed = is_safe(way)
+        if passed:
+            way = untried.pop()
+            passed = grows_into_safe(*way) or is_safe(way)
+        else:
+            way = untried.popleft()
+            passed = not grows_from_unsafe(*way) and is_safe(way)
         (safe if passed else unsafe).add(way)
     return [way for way in ways if way in safe] if unsafe else ways
