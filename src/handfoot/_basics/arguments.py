@@ -7,6 +7,7 @@ from typing import TypeVar
 from handfoot._basics.errors import InvalidStateError
 
 SEED_BITS = 1024
+LARGEST = 2**53 - 1  # Of the numbers in a save: JavaScript rounds whatever is larger.
 _LONGEST_QUOTE = 40
 _T = TypeVar("_T")
 

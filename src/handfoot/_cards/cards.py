@@ -153,6 +153,19 @@ def count_kinds(cards: Iterable[Card]) -> list[int]:
     return counts
 
 
+def up_to_suit(card: Card) -> tuple[int, bool]:
+    """All that the rules can tell cards apart by: the kind, and a three's colour."""
+    return card._kind, card in RED_THREES
+
+
+def alike_groups(cards: Iterable[Card]) -> list[list[Card]]:
+    """The cards in groups, within which they differ only by suit."""
+    groups: dict[tuple[int, bool], list[Card]] = {}
+    for card in cards:
+        groups.setdefault(up_to_suit(card), []).append(card)
+    return list(groups.values())
+
+
 def in_hand_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=in_order))
 

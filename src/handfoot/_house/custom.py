@@ -8,7 +8,7 @@ from typing import ClassVar, TypeAlias, TypeVar, dataclass_transform
 import attrs
 
 import handfoot  # A view holds the rules, so a rule can only name that type through the package.
-from handfoot._basics.arguments import plain, shown, wrong_type
+from handfoot._basics.arguments import LARGEST, plain, shown, wrong_type
 from handfoot._basics.names import is_plain, made_plain
 from handfoot._house.problems import InvalidRulesError, Problem, WrongType, refusal
 from handfoot._language.catalogue import Translator, marked
@@ -20,7 +20,6 @@ CustomData: TypeAlias = Mapping[str, Mapping[str, FieldValue]]
 """Custom rules as files hold them: by each rule's name, its fields."""
 
 LONGEST_TEXT = 200
-LARGEST_NUMBER = 2**53 - 1  # Beyond it, JavaScript would misread a save.
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,63}")
 _WANTED: dict[type, str] = {
     bool: marked("{name} must be true or false, not {given}."),
@@ -149,10 +148,8 @@ def _field_value(where: str, wanted: type, given: object) -> object:
         raise _refused(
             phrase("{name} has a letter that could not be read. Save the file as UTF-8.", name=name)
         )
-    if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
-        raise _refused(
-            phrase("{name} must be within {most} of zero.", name=name, most=LARGEST_NUMBER)
-        )
+    if isinstance(value, int) and abs(value) > LARGEST:
+        raise _refused(phrase("{name} must be within {most} of zero.", name=name, most=LARGEST))
     return value
 
 

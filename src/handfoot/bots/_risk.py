@@ -10,11 +10,11 @@ import attrs
 from handfoot._basics.errors import InvalidStateError
 from handfoot._cards.card_text import Cards, one_card
 from handfoot._cards.cards import ALL_CARDS, Card, count_kinds, in_hand_order
+from handfoot._engine.moves.search import rule_forbidding
 from handfoot._engine.reports.views import view_argument
 from handfoot._engine.rules.claims import fitting_claims
 from handfoot._engine.rules.turn import Turn
 from handfoot._engine.setup.sampling import known_hands, unseen_cards
-from handfoot._house.custom import asked
 from handfoot._house.rulebook import rulebook_of
 from handfoot._model.moves import Take
 from handfoot._model.table import DRAW
@@ -81,12 +81,12 @@ class NextPlayer:
         self, theirs: View, cards: tuple[Card, ...], meld: int | None, depth: int | None
     ) -> bool:
         """Whether a custom rule forbids a claim. Unseen cards stand in for the rest of the hand."""
-        if not (rules := rulebook_of(theirs).forbidding):
+        if not rulebook_of(theirs).forbidding:
             return False
         others = Counter(self._likely) - Counter(cards)
         size = max(theirs.players[self.seat].hand_size, len(cards))
         shown = attrs.evolve(theirs, hand=(*cards, *others.elements())[:size])
-        return any(asked(rule, rule.forbids, shown, Take(cards, meld, depth)) for rule in rules)
+        return rule_forbidding(shown, Take(cards, meld, depth)) is not None
 
     def chance_of(self, claims: set[Claim]) -> float:
         """The chance that the hand has the cards for at least one of these."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import TypeAlias
 
-from handfoot._cards.cards import RED_THREES, Card, in_hand_order, without
+from handfoot._cards.cards import Card, alike_groups, in_hand_order, without
 from handfoot._engine.hints.lines import first_objection, line_among_many, line_to_goal
 from handfoot._engine.hints.schedule import Group
 from handfoot._engine.lookahead.finishing import could_go_out
@@ -114,12 +114,10 @@ def _next_parts(turn: Turn, layout: _Layout) -> Iterator[tuple[Move, _Layout]]:
 
 def _parts(cards: Counter[Card]) -> Iterator[tuple[Card, ...]]:
     """Some of the cards, in each way that differs by more than suits. All of them come first."""
-    sorts: dict[tuple[int, bool], list[Card]] = {}
-    for card in cards.elements():
-        sorts.setdefault((card._kind, card in RED_THREES), []).append(card)
-    for counts in product(*(range(len(alike), -1, -1) for alike in sorts.values())):
+    sorts = alike_groups(cards.elements())
+    for counts in product(*(range(len(alike), -1, -1) for alike in sorts)):
         if any(counts):
-            chosen = zip(sorts.values(), counts, strict=True)
+            chosen = zip(sorts, counts, strict=True)
             yield in_hand_order(card for alike, count in chosen for card in alike[:count])
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from handfoot._cards.cards import RED_THREES
+from handfoot._cards.cards import up_to_suit
 from handfoot._engine.moves.search import MOST_POSITIONS, Position
 from handfoot._engine.rules.turn import Turn
 from handfoot._model.moves import Move
@@ -54,8 +54,7 @@ def line_among_many(start: Position, left: _Left, tries: Tries[_Left]) -> _Line 
 def _table(position: Position) -> Hashable:
     """The team's melds, whatever their suits, their order and the number of moves they took."""
     melds = Turn(position.view).team.melds
-    sorts = ([(card._kind, card in RED_THREES) for card in meld.cards] for meld in melds)
-    return tuple(sorted(tuple(sorted(each)) for each in sorts))
+    return tuple(sorted(tuple(sorted(map(up_to_suit, meld.cards))) for meld in melds))
 
 
 class _Walked(NamedTuple):

@@ -136,9 +136,8 @@ class Search:
 
     def _may_wait(self, kind: int) -> bool:
         """Whether a rank could gain by leaving cards until after the opening."""
-        if self._one_meld or not self.in_two:
-            return self.in_two
-        return any(self._now.waiting[needed] for needed in (kind, TWO, JOKER))
+        waiting = self._now.waiting
+        return self.in_two and (self._one_meld or any(waiting[it] for it in (kind, TWO, JOKER)))
 
     def _questions(self) -> Iterator[tuple[int, Question]]:
         now, goal, ledger = self._now, self._goal, self._ledger

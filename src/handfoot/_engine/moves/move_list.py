@@ -5,7 +5,7 @@ from operator import index as as_index
 from typing import overload
 
 from handfoot._basics.immutable import immutable
-from handfoot._cards.cards import ALL_CARDS, JOKER, RED_THREES, TWO, Card
+from handfoot._cards.cards import ALL_CARDS, JOKER, TWO, Card, up_to_suit
 from handfoot._cards.shapes import Way
 from handfoot._engine.moves.by_options import check_in_turn
 from handfoot._engine.moves.draft import new_add, new_lay
@@ -151,7 +151,7 @@ def _effect(turn: Turn, move: Move) -> object:
     """What a move comes to, whichever suits it names and however it writes its depth."""
     if not isinstance(move, Take | Lay | Add):
         return move
-    cards = sorted((card._kind, card in RED_THREES) for card in move.cards)
+    cards = sorted(map(up_to_suit, move.cards))
     if isinstance(move, Take):
         return Take, cards, move.meld, pickup_in(turn, move.depth)
     return type(move), cards, move.meld if isinstance(move, Add) else None

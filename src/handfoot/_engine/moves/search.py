@@ -33,6 +33,14 @@ _MOST_KEPT = 4 * MOST_POSITIONS
 _NEVER_JUDGED = (Ask, Answer, Deal)
 
 
+def rule_forbidding(view: View, move: Move) -> CustomRule | None:
+    """The first custom rule that forbids the move itself, whatever might follow it."""
+    for rule in view.rules._rulebook.forbidding:
+        if asked(rule, rule.forbids, view, move):
+            return rule
+    return None
+
+
 class Position:
     """One moment of a turn, and the custom rules' verdicts on the moves that the options allow.
 
@@ -92,19 +100,13 @@ class Position:
         """A rule that forbids the move, or that leaves no way to end the turn after it."""
         if type(move) in _NEVER_JUDGED:
             return None
-        rule = self._rule_forbidding(move)
+        rule = rule_forbidding(self.view, move)
         if rule is not None or not is_undoable(self.view, move):
             return rule
         if len(self._known) > _MOST_KEPT:  # Only between searches, so that none counts one twice.
             self._known.clear()
         following = self.after(move)
         return None if following._can_end else following._rule_blocking()
-
-    def _rule_forbidding(self, move: Move) -> CustomRule | None:
-        for rule in self.view.rules._rulebook.forbidding:
-            if asked(rule, rule.forbids, self.view, move):
-                return rule
-        return None
 
     def _rule_blocking(self) -> CustomRule | None:
         """None if the turn can be ended from here, and otherwise a rule that stands in the way.
@@ -143,7 +145,7 @@ class Position:
         for move in reversed(self.candidates):  # Discards first, and long melds before short.
             if type(move) is Ask:
                 continue
-            if rule := self._rule_forbidding(move):
+            if rule := rule_forbidding(self.view, move):
                 self._blocker = self._blocker or rule
             else:
                 yield self.after(move) if is_undoable(self.view, move) else None

@@ -13,6 +13,7 @@ from handfoot._cards.cards import (
     TWO,
     WILD,
     Card,
+    alike_groups,
     in_hand_order,
     joined,
     of_kind,
@@ -112,11 +113,9 @@ def offers(turn: Turn, pickup: Pickup) -> list[tuple[Card, ...]]:
 
 def _choices(cards: tuple[Card, ...], count: int) -> Iterator[tuple[Card, ...]]:
     """Each choice of so many cards. A two is not a joker, nor is a red three a black one."""
-    sorts: dict[tuple[int, bool], list[Card]] = {}
-    for card in cards:
-        sorts.setdefault((card._kind, card in RED_THREES), []).append(card)
-    for chosen in combinations_with_replacement(sorts, count):
-        some = [card for sort, alike in sorts.items() for card in alike[: chosen.count(sort)]]
+    sorts = alike_groups(cards)
+    for chosen in combinations_with_replacement(range(len(sorts)), count):
+        some = [card for sort, alike in enumerate(sorts) for card in alike[: chosen.count(sort)]]
         if len(some) == count:
             yield in_hand_order(some)
 

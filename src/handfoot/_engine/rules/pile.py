@@ -95,8 +95,7 @@ def _too_short(turn: Turn, depth: int | None) -> Violation | None:
     return None
 
 
-def blocks(rulebook: Rulebook, card: Card) -> bool:
-    """Whether a card can never be claimed."""
+def _is_unclaimable(rulebook: Rulebook, card: Card) -> bool:
     return card._kind not in rulebook.claimable or card in rulebook.blocking_threes
 
 
@@ -109,7 +108,7 @@ def check_pickup(turn: Turn, depth: int | None) -> Violation | Pickup:
         return refusal(Reason.PILE_BLOCKED, cards=turn.pile[-1:])
     offered = depth is None or _is_smaller(turn, depth) or _is_the_full_pickup(turn, depth)
     pickup = pickup_in(turn, depth if offered else 1)
-    if (offered or rules.pickup_card == "top") and blocks(turn.rulebook, pickup.claimed):
+    if (offered or rules.pickup_card == "top") and _is_unclaimable(turn.rulebook, pickup.claimed):
         buried = rules.pickup_card == "deepest" and pickup.others
         place = len(pickup.others) + 1 if buried else None
         return refusal(Reason.PILE_BLOCKED, cards=(pickup.claimed,), count=place)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from handfoot._basics.arguments import plain, shown, suggestion
+from handfoot._basics.arguments import LARGEST, plain, shown, suggestion
 from handfoot._basics.names import is_plain
 from handfoot._formats.json.layout import (
     UPGRADE,
@@ -19,7 +19,6 @@ from handfoot._formats.json.layout import (
     type_of,
 )
 
-LARGEST = 2**53 - 1  # JavaScript rounds whatever is larger.
 _LONGEST_SENTENCE = 10_000
 
 
